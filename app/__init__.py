@@ -1,0 +1,1 @@
+"""The sepaxis application. Internal: its modules may change in any release."""

@@ -1,0 +1,1 @@
+"""Turns a geometry result into words and marks. It decides nothing itself."""

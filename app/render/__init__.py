@@ -1,0 +1,1 @@
+"""Turns marks into pixels or vectors: camera, themes, labels and the painter."""

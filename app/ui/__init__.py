@@ -1,0 +1,1 @@
+"""The window: tools, commands, widgets and panels. Only `desktop` needs a display."""

@@ -1,0 +1,1 @@
+"""Exact 2D collision geometry, on the standard library alone."""

@@ -1,0 +1,189 @@
+"""What the algorithms return: frozen answers, with the working that led to them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from geometry.shapes import Shape
+from geometry.vector import Vec
+
+Loop = tuple[Vec, ...]
+
+
+class Relation(StrEnum):
+    APART = "apart"
+    TOUCHING = "touching"
+    OVERLAPPING = "overlapping"
+    INVALID = "invalid"
+
+
+class SegmentCase(StrEnum):
+    CROSSING = "crossing"
+    ENDPOINT = "endpoint"
+    COLLINEAR = "collinear"
+    PARALLEL = "parallel"
+    MISS = "miss"
+
+
+@dataclass(frozen=True)
+class SegmentWorking:
+    """Solving a + r·b = c + s·d."""
+
+    case: SegmentCase
+    a: Vec
+    b: Vec
+    c: Vec
+    d: Vec
+    den: float
+    """b × d. It is 0 only when the exact value is."""
+    r_numerator: float
+    s_numerator: float
+    r: float | None
+    s: float | None
+    r_in_range: bool
+    """Whether 0 <= r <= 1, decided exactly: the rounded r can land on an end."""
+    s_in_range: bool
+    lines_meet: Vec | None
+    points: tuple[Vec, ...]
+    """None, the common point, or the two ends of the shared stretch."""
+
+
+class Shadow(NamedTuple):
+    """A shape's projection on an axis, and the two points that cast its ends."""
+
+    low: float
+    high: float
+    low_point: Vec
+    high_point: Vec
+
+
+class AxisTest(NamedTuple):
+    """One step of the separating axis test."""
+
+    kind: Literal["edge", "along", "corner", "centres", "free"]
+    """An edge's normal; along a segment; from a circle to the nearest vertex or other centre."""
+    owner: Literal["a", "b"]
+    """The shape that `vertices` belong to."""
+    vertices: tuple[int, ...]
+    """Indexes into the owner's points as given: an edge's two ends, one corner, or none."""
+    axis: Vec
+    """A unit vector. An edge's normal points out of its shape."""
+    shadow_a: Shadow
+    shadow_b: Shadow
+    push_back: float
+    """maxA − minB: how far A must move against the axis."""
+    push_forward: float
+    """maxB − minA: how far A must move along the axis."""
+    push: float
+    """The smaller of the two. A negative push is a gap."""
+    best: int
+    """The index of the test with the smallest push so far, this one included."""
+
+
+@dataclass(frozen=True)
+class SatWorking:
+    """Every axis in the order of testing, also those after the first gap."""
+
+    tests: tuple[AxisTest, ...]
+    deciding: int
+    """The index of the shortest push or, when there are gaps, of the widest."""
+    first_gap: int | None
+    """Where a game would stop early."""
+
+
+@dataclass(frozen=True)
+class Collision:
+    """How two shapes lie to each other."""
+
+    a: Shape
+    b: Shape
+    relation: Relation
+    depth: float
+    distance: float
+    mtv: Vec | None
+    """The shortest translation that moves `a` out of `b`. None unless they overlap."""
+    marginal: bool
+    """The gap or depth is not zero, yet within rounding of the coordinates."""
+    witnesses: tuple[Vec, Vec] | None
+    """A point of `a` and a point of `b`: the closest points or, when the shapes overlap, the two
+    that the MTV brings together. None when invalid."""
+    segments: SegmentWorking | None = None
+    """Present for two segments."""
+    sat: SatWorking | None = None
+    """Present when both shapes are convex, segments and circles included."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """What two shapes share."""
+
+    patches: tuple[Loop, ...] = ()
+    """Counter-clockwise loops that do not overlap. Arcs come as many short edges."""
+    stretches: tuple[tuple[Vec, Vec], ...] = ()
+    """Shared parts with length but no area: flush edges, or a segment inside a shape."""
+    area: float = 0.0
+
+
+@dataclass(frozen=True)
+class Difference:
+    """B − A: every translation of A that makes it meet B."""
+
+    patches: tuple[Loop, ...]
+    """Counter-clockwise loops, which may overlap. Their union is the difference."""
+    edge: tuple[Loop, ...]
+    """Open polylines along the translations at which A only touches B."""
+
+
+@dataclass(frozen=True)
+class Impact:
+    time: float
+    """In [0, 1]; 0 when the shapes meet from the start."""
+    normal: Vec
+    """A unit vector that points from B towards A."""
+    point: Vec
+
+
+@dataclass(frozen=True)
+class Sweep:
+    impact: Impact | None
+    end_relation: Relation
+    tunnels: bool
+    """They start apart and meet on the way, yet a test at the end alone finds them apart."""
+
+
+class Form(StrEnum):
+    CONVEX = "convex"
+    CONCAVE = "concave"
+    FLAT = "flat"
+    SELF_CROSSING = "self-crossing"
+
+
+class ProblemKind(StrEnum):
+    SELF_CROSSING = "self-crossing"
+    REPEATED_VERTEX = "repeated-vertex"
+    COLLINEAR_VERTEX = "collinear-vertex"
+    FLAT = "flat"
+    ZERO_LENGTH = "zero-length"
+    CLOCKWISE = "clockwise"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An oddity of one shape. Only a self-crossing outline prevents an answer."""
+
+    kind: ProblemKind
+    vertices: tuple[int, ...] = ()
+    """The vertices concerned; for a self-crossing, the four ends of the two edges."""
+    point: Vec | None = None
+    """Where it is. None when it concerns the whole shape."""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    form: Form
+    """Circles are convex; segments are flat."""
+    clockwise: bool
+    reflex: tuple[int, ...]
+    problems: tuple[Problem, ...]
