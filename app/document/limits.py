@@ -1,0 +1,81 @@
+"""How much sepaxis accepts. Each limit is refused with a message that names it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from app.document.errors import InputError
+from app.document.scene import Item
+from geometry.shapes import Circle
+
+MAX_FILE_BYTES = 20 * 1024 * 1024
+MAX_SHAPES = 10_000
+MAX_POLYGON_VERTICES = 10_000
+MAX_SCENE_VERTICES = 200_000
+MAX_COORDINATE = 1e18
+MAX_PIXELS = 8192
+"""For each side of a picture or a window."""
+
+
+def check_limits(items: Sequence[Item]) -> None:
+    """Raise InputError if the shapes are too many, too detailed or too far away."""
+    check_shape_count(len(items))
+    total = 0
+    for number, item in enumerate(items, start=1):
+        try:
+            check_vertex_count(len(item.shape.points))
+            _check_reach(item)
+        except InputError as error:
+            raise error.within(shape_place(number, item.name)) from None
+        total += len(item.shape.points)
+    check_scene_vertex_count(total)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"larger than the limit of {MAX_FILE_BYTES >> 20} MB a file")
+
+
+def check_shape_count(count: int) -> None:
+    if count > MAX_SHAPES:
+        raise InputError(f"{count:,} shapes are over the limit of {MAX_SHAPES:,} a scene")
+
+
+def check_vertex_count(count: int) -> None:
+    if count > MAX_POLYGON_VERTICES:
+        raise InputError(
+            f"{count:,} vertices are over the limit of {MAX_POLYGON_VERTICES:,} a polygon"
+        )
+
+
+def check_scene_vertex_count(count: int) -> None:
+    if count > MAX_SCENE_VERTICES:
+        raise InputError(f"{count:,} vertices are over the limit of {MAX_SCENE_VERTICES:,} a scene")
+
+
+def check_picture_size(width: int, height: int) -> None:
+    if max(width, height) > MAX_PIXELS:
+        raise InputError(f"{width}x{height} is over the limit of {MAX_PIXELS:,} pixels a side")
+
+
+def shape_place(number: int, name: object) -> str:
+    """How an error points at a shape: "shape 2 (B)"."""
+    known = isinstance(name, str) and 0 < len(name) <= 40
+    return f"shape {number} ({name})" if known else f"shape {number}"
+
+
+def _check_reach(item: Item) -> None:
+    shape = item.shape
+    for number, point in enumerate(shape.points, start=1):
+        if abs(point.x) > MAX_COORDINATE or abs(point.y) > MAX_COORDINATE:
+            place = "center" if isinstance(shape, Circle) else f"point {number}"
+            raise _too_far(max(point, key=abs), place)
+    if isinstance(shape, Circle) and shape.radius > MAX_COORDINATE:
+        raise _too_far(shape.radius, "radius")
+    if item.motion is not None and max(map(abs, item.motion)) > MAX_COORDINATE:
+        raise _too_far(max(item.motion, key=abs), "motion")
+
+
+def _too_far(value: float, place: str) -> InputError:
+    cause = f"{value!r} is beyond the limit of {MAX_COORDINATE:g} for coordinates"
+    return InputError(cause.replace("e+", "e"), place)

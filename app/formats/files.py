@@ -1,0 +1,179 @@
+"""Opening anything that sepaxis can read, told apart by content and never by name."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from app.document.errors import InputError
+from app.document.limits import MAX_FILE_BYTES, check_file_size, check_limits
+from app.document.scene import Scene
+from app.document.schema import FORMAT, scene_from_data
+from app.formats import png, scene_json, svg
+from app.formats.atomic import reason, write_atomically
+from app.formats.decoding import decode
+
+if TYPE_CHECKING:
+    from app.formats.paste import Pasted
+
+LESSON_FORMAT = "sepaxis-lesson"
+
+_OTHER_PICTURES = {b"%PDF-": "PDF", b"GIF87a": "GIF", b"GIF89a": "GIF", b"\xff\xd8\xff": "JPEG"}
+_LESSON_MARK = re.compile(rf"""\bformat["']?\s*:\s*["']{LESSON_FORMAT}["']""")
+_SCENE_MARK = re.compile(
+    rf"""\bformat["']?\s*:\s*["']{FORMAT}["']|["']shapes["']\s*:\s*\[\s*\{{"""
+    r"""|\A\s*\{\s*(["']shapes["']|shapes\s*:\s*\[\s*\{)"""
+)
+_JSON_OBJECT_START = re.compile(r'\s*\{\s*("|\Z)')
+_FENCED_BLOCK = re.compile(r"^```\w*[ \t\r]*\n(.*?)^```[ \t\r]*$", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Opened:
+    scene: Scene
+    kind: Literal["scene", "picture", "coordinates"]
+    """Only a "scene" may be saved over. A "picture" is any export that carries its scene."""
+    pasted: Pasted | None = None
+    """What the coordinate reader made of the text."""
+
+
+class IsLessonError(InputError):
+    """The file is a lesson, which a caller can hand to the lesson reader."""
+
+    def __init__(self, source: str, text: str) -> None:
+        super().__init__("this is a lesson, not a scene", source=source)
+        self.text = text
+        """The lesson itself, since standard input cannot be read twice."""
+
+
+def source_name(path: Path) -> str:
+    return "standard input" if str(path) == "-" else str(path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The contents of a file within the size limit. "-" is standard input."""
+    with _naming(source_name(path)):
+        try:
+            data = _read_just_past_the_limit(path)
+        except FileNotFoundError:
+            raise InputError("no such file") from None
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot be read: {reason(error)}") from None
+        check_file_size(len(data))
+        return data
+
+
+def read_scene(path: Path) -> Opened:
+    return open_bytes(read_bytes(path), source_name(path))
+
+
+def open_bytes(data: bytes, source: str) -> Opened:
+    with _naming(source):
+        check_file_size(len(data))
+        if data.startswith(png.SIGNATURE):
+            embedded = png.extract(data)
+            if embedded is None:
+                raise InputError(
+                    "this PNG holds no scene; only a picture that sepaxis exported does, "
+                    "and editors and chat apps may strip it"
+                )
+            return _open_embedded(embedded)
+        for signature, name in _OTHER_PICTURES.items():
+            if data.startswith(signature):
+                raise InputError(f"a {name} holds no scene; a PNG or SVG from sepaxis does")
+        return open_text(decode(data), source)
+
+
+def open_text(text: str, source: str) -> Opened:
+    text = text.removeprefix("\ufeff")
+    with _naming(source):
+        check_file_size(len(text))
+        if not text.strip():
+            raise InputError("it is empty")
+        if text.lstrip().startswith("<") and (embedded := svg.extract(text)) is not None:
+            return _open_embedded(embedded)
+        if (embedded := _fenced_scene(text)) is not None:
+            return _open_embedded(embedded)
+        scene = _scene_file(text, source)
+        return _open_coordinates(text) if scene is None else Opened(scene, "scene")
+
+
+def save_scene(scene: Scene, path: Path) -> None:
+    """Save atomically. A scene that could not be opened again is refused."""
+    with _naming(str(path)):
+        check_limits(scene.items)
+        data = scene_json.dumps(scene).encode()
+        check_file_size(len(data))
+    write_atomically(path, data)
+
+
+def _read_just_past_the_limit(path: Path) -> bytes:
+    if str(path) == "-":
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    if path.is_dir():
+        raise InputError("this is a folder, not a file")
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+def _open_embedded(text: str) -> Opened:
+    try:
+        return Opened(scene_json.loads(text), "picture")
+    except InputError as error:
+        raise error.within("the scene inside") from None
+
+
+def _fenced_scene(text: str) -> str | None:
+    """The scene in a Markdown report, or in a message that quotes one."""
+    if "```" not in text or not _SCENE_MARK.search(text):
+        return None
+    blocks = (block[1] for block in _FENCED_BLOCK.finditer(text))
+    return next(filter(_SCENE_MARK.search, blocks), None)
+
+
+def _scene_file(text: str, source: str) -> Scene | None:
+    """None when the text is not meant as a scene file.
+
+    A broken scene file must be refused here: the coordinate reader would find numbers in it.
+    """
+    is_object = _JSON_OBJECT_START.match(text)
+    if not (is_object or _SCENE_MARK.search(text) or _LESSON_MARK.search(text)):
+        return None
+    try:
+        data = scene_json.parse(text)
+    except InputError as error:
+        if _LESSON_MARK.search(text):
+            raise IsLessonError(source, text) from None
+        if _SCENE_MARK.search(text) or isinstance(error, scene_json.CutShortError):
+            raise
+        return None
+    keys = data if isinstance(data, dict) else {}
+    if keys.get("format") == LESSON_FORMAT:
+        raise IsLessonError(source, text)
+    if "shapes" in keys or keys.get("format") == FORMAT or _SCENE_MARK.search(text):
+        return scene_from_data(data)
+    return None
+
+
+def _open_coordinates(text: str) -> Opened:
+    # Imported late: opening a scene file should not pay for the readers of other forms.
+    from app.formats.paste import read_shapes
+
+    pasted = read_shapes(text)
+    check_limits(pasted.items)
+    return Opened(Scene(tuple(pasted.items), y_down=bool(pasted.y_down)), "coordinates", pasted)
+
+
+@contextmanager
+def _naming(source: str) -> Iterator[None]:
+    try:
+        yield
+    except IsLessonError:
+        raise
+    except InputError as error:
+        raise error.from_source(source) from None
