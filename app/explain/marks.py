@@ -1,0 +1,90 @@
+"""Things to draw, in world coordinates. Widths are in pixels, and colours come from roles."""
+
+from typing import Literal, NamedTuple
+
+from app.explain.roles import Role
+from geometry import Shape, Vec
+from geometry.results import AxisTest, Loop
+
+
+class Body(NamedTuple):
+    """A shape, outlined and tinted."""
+
+    shape: Shape
+    role: Role
+    width: float = 2.0
+    fill: float = 0.14
+    dashed: bool = False
+    alpha: float = 1.0
+
+
+class Area(NamedTuple):
+    """The union of counter-clockwise loops."""
+
+    loops: tuple[Loop, ...]
+    role: Role
+    alpha: float
+
+
+class Stroke(NamedTuple):
+    points: tuple[Vec, ...]
+    role: Role
+    width: float = 2.0
+    dashed: bool = False
+    alpha: float = 1.0
+
+
+class WholeLine(NamedTuple):
+    """A dashed line without ends."""
+
+    through: Vec
+    direction: Vec
+    role: Role
+    alpha: float = 0.5
+
+
+class Arrow(NamedTuple):
+    start: Vec
+    end: Vec
+    role: Role
+    width: float = 2.0
+    dashed: bool = False
+    stop_short: float = 0.0
+    """Pixels to leave free at the tip, for a vertex drawn there."""
+
+
+class Dot(NamedTuple):
+    at: Vec
+    role: Role
+    style: Literal["vertex", "small", "hit", "hollow", "diamond", "cross", "ring"] = "small"
+
+
+class Label(NamedTuple):
+    text: str
+    at: Vec
+    role: Role
+    style: Literal["boxed", "name", "symbol", "small"] = "small"
+    away: Vec | None = None
+    """The side of `at` to prefer. Without one, a name sits on the point itself."""
+
+
+class Projection(NamedTuple):
+    """An axis with both shadows. The renderer puts it where there is room."""
+
+    test: AxisTest
+    shapes: tuple[Shape, Shape]
+    show: Literal["axis", "drop", "shadows", "verdict"] = "verdict"
+    progress: float = 1.0
+    """How far the vertices have dropped."""
+    faint: bool = False
+
+
+class Inset(NamedTuple):
+    """A small picture with a camera of its own, fitted to `extent`."""
+
+    title: str
+    marks: tuple["Mark", ...]
+    extent: tuple[Vec, ...]
+
+
+Mark = Body | Area | Stroke | WholeLine | Arrow | Dot | Label | Projection | Inset

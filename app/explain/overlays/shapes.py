@@ -1,0 +1,48 @@
+"""The two shapes themselves: bodies, vertices and names."""
+
+from collections.abc import Iterator
+
+from geometry.points import inner_point
+
+from app.document.scene import Item, Overlay
+from app.explain.analysis import Analysis
+from app.explain.marks import Body, Dot, Label, Mark
+from app.explain.roles import PAIR_ROLES, Role
+from app.explain.story import Story
+from app.explain.wording import brief
+from geometry import Circle, Polygon, Segment
+
+MOST_VERTEX_DOTS = 48
+MOST_VERTEX_LABELS = 16
+
+
+def bodies(analysis: Analysis) -> Iterator[Mark]:
+    yield Body(analysis.a.shape, Role.A)
+    yield Body(analysis.b.shape, Role.B)
+
+
+def vertices_and_names(story: Story, analysis: Analysis) -> Iterator[Mark]:
+    for item, tag, role in zip((analysis.a, analysis.b), analysis.tags, PAIR_ROLES, strict=True):
+        shape, points = item.shape, item.shape.points
+        labelled = story.shows(Overlay.LABELS) and len(points) <= MOST_VERTEX_LABELS
+        # A segment's vertex labels already carry its name.
+        if not (isinstance(shape, Segment) and labelled and tag == item.name):
+            yield name_label(item, role)
+        if isinstance(shape, Circle):
+            yield Dot(shape.center, role)
+            continue
+        if len(points) <= MOST_VERTEX_DOTS:
+            yield from (Dot(vertex, role, "vertex") for vertex in points)
+        if labelled:
+            middle = shape.bounds.center
+            for index, vertex in enumerate(points):
+                yield Label(f"{tag}{index}", vertex, role, away=vertex - middle)
+
+
+def name_label(item: Item, role: Role) -> Label:
+    shape, name = item.shape, brief(item.name)
+    if isinstance(shape, Segment):
+        side = (shape.end - shape.start).perpendicular()
+        return Label(name, shape.start.towards(shape.end, 0.2), role, "name", side)
+    inside = inner_point(shape) if isinstance(shape, Polygon) else shape.center
+    return Label(name, inside, role, "name")

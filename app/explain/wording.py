@@ -1,0 +1,128 @@
+"""Verdicts, names and diagnoses in plain words."""
+
+from app.document.scene import Claim
+from app.explain.analysis import Analysis
+from app.explain.numbers import counted, number, point
+from geometry import Circle, Relation, Segment, Shape, diagnose
+from geometry.results import AxisTest, Collision, Form, Problem, ProblemKind, SegmentCase
+
+LONGEST_NAME = 16
+
+
+def brief(name: str) -> str:
+    """A user's name for a shape, on one line and short enough for a label."""
+    name = "".join(char if char.isprintable() else " " for char in name[: LONGEST_NAME + 1])
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def verdict(a: str, b: str, relation: Relation, collision: Collision | None = None) -> str:
+    """The headline, such as "A and B overlap"."""
+    case = collision.segments.case if collision and collision.segments else None
+    if relation is Relation.INVALID:
+        return f"No answer for {a} and {b}"
+    if relation is Relation.OVERLAPPING:
+        return f"{a} and {b} {'cross' if case is SegmentCase.CROSSING else 'overlap'}"
+    if relation is Relation.TOUCHING:
+        return f"{a} and {b} touch"
+    return f"{a} and {b} are apart"
+
+
+def headline(analysis: Analysis) -> str:
+    a, b = brief(analysis.a.name), brief(analysis.b.name)
+    if analysis.relation is None:
+        return f"No answer for {a} and {b}" if analysis.refusal else f"Testing {a} and {b}…"
+    return verdict(a, b, analysis.relation, analysis.collision)
+
+
+def marginal_note(collision: Collision) -> str | None:
+    if not collision.marginal:
+        return None
+    if collision.relation is Relation.APART:
+        return f"Apart by {number(collision.distance)}: touching, within rounding."
+    return f"Overlapping by {number(collision.depth)}: touching, within rounding."
+
+
+def is_hit(relation: Relation | None, touching_hits: bool) -> bool:
+    return relation is Relation.OVERLAPPING or (relation is Relation.TOUCHING and touching_hits)
+
+
+def claim_words(claim: Claim) -> str:
+    if claim.mtv is not None:
+        return point(claim.mtv)
+    if claim.point is not None:
+        return f"at {point(claim.point)}"
+    return "a hit" if claim.hit else "no hit"
+
+
+def axis_name(test: AxisTest, tags: tuple[str, str]) -> str:
+    """A short label for a table row, such as "A1A2"."""
+    tag = tags[test.owner == "b"]
+    vertices = "".join(f"{tag}{index}" for index in test.vertices)
+    names = {"edge": vertices, "along": f"along {tag}", "corner": f"to {vertices or tag}"}
+    return names.get(test.kind, test.kind)
+
+
+def axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
+    """The axis inside a sentence, such as "the normal of edge A1A2"."""
+    name = axis_name(test, tags)
+    return {
+        "edge": f"the normal of edge {name}",
+        "along": f"the axis {name}",
+        "corner": f"the axis from the centre {name}",
+        "centres": "the axis through the centres",
+        "free": "the free axis",
+    }[test.kind]
+
+
+def shape_summary(shape: Shape) -> str:
+    if isinstance(shape, Circle):
+        return "circle"
+    if isinstance(shape, Segment):
+        return "segment"
+    diagnosis = diagnose(shape)
+    if diagnosis.form in (Form.FLAT, Form.SELF_CROSSING):
+        return diagnosis.form.value
+    return f"{diagnosis.form.value}, {'clockwise' if diagnosis.clockwise else 'counter-clockwise'}"
+
+
+def problem_message(problem: Problem) -> str:
+    """One sentence, with vertices counted from 0 as on the canvas."""
+    at = problem.vertices
+    if problem.kind is ProblemKind.SELF_CROSSING:
+        edges = f": edge {at[0]}-{at[1]} meets edge {at[2]}-{at[3]}" if len(at) == 4 else ""
+        where = f" at {point(problem.point)}" if problem.point else ""
+        return f"The outline crosses itself{edges}{where}, so it has no clear inside."
+    listed = ", ".join(map(str, at[:6])) + (f" and {len(at) - 6:,} more" if len(at) > 6 else "")
+    subject = f"Vertex {listed} is" if len(at) == 1 else f"Vertices {listed} are"
+    return {
+        ProblemKind.REPEATED_VERTEX: (
+            f"{subject} {'a repeat of its neighbour' if len(at) == 1 else 'on one spot'}, "
+            "which makes an edge with no normal."
+        ),
+        ProblemKind.COLLINEAR_VERTEX: f"{subject} in line with the vertices on both sides.",
+        ProblemKind.FLAT: "All vertices lie on one line, so the polygon has no area.",
+        ProblemKind.ZERO_LENGTH: "It has no length: it is a single point.",
+        ProblemKind.CLOCKWISE: "The vertices run clockwise (with y up); many engines expect the "
+        "other way.",
+    }[problem.kind]
+
+
+def problems_by_kind(shape: Shape) -> dict[ProblemKind, str]:
+    """One message for each kind of problem: the first, and how many more there are."""
+    groups: dict[ProblemKind, list[Problem]] = {}
+    for problem in diagnose(shape).problems:
+        groups.setdefault(problem.kind, []).append(problem)
+    return {
+        kind: problem_message(first) + (f" ({counted(len(rest), 'more place')})" if rest else "")
+        for kind, (first, *rest) in groups.items()
+    }
+
+
+REPAIR_LABELS = {
+    ProblemKind.SELF_CROSSING: "Untangle",
+    ProblemKind.REPEATED_VERTEX: "Remove repeats",
+    ProblemKind.COLLINEAR_VERTEX: "Remove in-line vertices",
+    ProblemKind.FLAT: "Make it a segment",
+    ProblemKind.ZERO_LENGTH: "Repair",
+    ProblemKind.CLOCKWISE: "Reverse the winding",
+}
