@@ -161,9 +161,7 @@ def _first_axis_step(analysis: Analysis, test: AxisTest, stage: Stage) -> Step:
     first, second = analysis.tags
     shadow_a, shadow_b = interval(*test.shadow_a[:2]), interval(*test.shadow_b[:2])
     if test.kind == "edge":
-        start = (
-            f"Take edge {axis_name(test, analysis.tags)}: could a line along it part the shapes?"
-        )
+        start = f"Take edge {axis_name(test, analysis.tags)}: might a line along it part them?"
         normal = f"A quarter turn of the edge gives its normal, the axis n = {point(test.axis)}."
     else:
         start = f"With no edge to go by, take {axis_phrase(test, analysis.tags)}."

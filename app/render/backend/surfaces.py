@@ -1,0 +1,64 @@
+"""Places to paint that need no display: pixels, PNG, SVG and PDF."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import skia
+
+from app.render.backend.painter import Painter
+
+Draw = Callable[[Painter], None]
+Size = tuple[float, float]
+
+
+def pixel_size(size: Size, scale: float) -> tuple[int, int]:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def raster_surface(width: int, height: int) -> Any:
+    info = skia.ImageInfo.Make(width, height, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
+    return skia.Surface.MakeRaster(info)
+
+
+def _image(draw: Draw, size: Size, scale: float) -> Any:
+    surface = raster_surface(*pixel_size(size, scale))
+    draw(Painter(surface.getCanvas(), scale))
+    return surface.makeImageSnapshot()
+
+
+def rgba(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
+    """Rows of straight RGBA bytes, `pixel_size(size, scale)` large."""
+    pixels = _image(draw, size, scale).toarray(
+        colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kUnpremul_AlphaType
+    )
+    return bytes(pixels.tobytes())
+
+
+def png(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
+    return bytes(_image(draw, size, scale).encodeToData(skia.kPNG, 100))
+
+
+def svg(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
+    """Text becomes outlines, so the file needs no fonts."""
+    stream = skia.DynamicMemoryWStream()
+    bounds = skia.Rect.MakeWH(*pixel_size(size, scale))
+    canvas = skia.SVGCanvas.Make(bounds, stream, skia.SVGCanvas.kConvertTextToPaths_Flag)
+    draw(Painter(canvas, scale))
+    del canvas  # Only this writes the closing tag.
+    return bytes(stream.detachAsData())
+
+
+def pdf(pages: Iterable[Draw], size: Size, scale: float = 1.0) -> bytes:
+    """A page for each draw function, `size` times `scale` points large."""
+    stream = skia.DynamicMemoryWStream()
+    document = skia.PDF.MakeDocument(stream)
+    for draw in pages:
+        draw(Painter(document.beginPage(size[0] * scale, size[1] * scale), scale))
+        document.endPage()
+    document.close()
+    return bytes(stream.detachAsData())
+
+
+def blind_painter() -> Painter:
+    """A painter that shows nothing, for working out a layout."""
+    return Painter(skia.Canvas(1, 1))

@@ -1,0 +1,119 @@
+"""Paints a list of marks, then their labels."""
+
+from collections.abc import Iterable, Sequence
+
+from app.explain import marks as m
+from app.render.backend.painter import Ink, Painter
+from app.render.camera import Camera
+from app.render.framing import inset_box, view_of
+from app.render.labels import LabelBoard, PixelLabel, draw_labels
+from app.render.pen import Pen
+from app.render.projection import draw_projection
+from app.render.text import SMALL, elide
+from app.render.theme import Palette, Theme
+from geometry import Box, Vec
+
+TICK_STRIP = 22
+"""The height of the grid's numbers along the bottom edge."""
+
+
+class Drawing:
+    """One frame's worth of marks. Call `add` any number of times, then `finish`."""
+
+    def __init__(
+        self,
+        painter: Painter,
+        camera: Camera,
+        theme: Theme,
+        palette: Palette,
+        keep_clear: Sequence[Box] = (),
+    ) -> None:
+        self.pen = Pen(painter, camera)
+        self.labels: list[PixelLabel] = []
+        self.crowded: list[Box] = list(keep_clear)
+        """Places that the axis would rather not cross."""
+        self._painter, self._camera, self._theme, self._palette = painter, camera, theme, palette
+        self._taken = list(keep_clear)
+        self._insets: list[m.Inset] = []
+
+    def add(self, marks: Sequence[m.Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, m.Inset):
+                self._insets.append(mark)
+                self._taken.append(inset_box(self._camera.viewport))
+                self.crowded += self._taken[-1:] * 3
+        for mark in marks:
+            self._draw(mark)
+
+    def finish(self) -> None:
+        board = LabelBoard(self._camera.viewport, self._taken, self.pen.drawn)
+        draw_labels(self._painter, board, self.labels, self._theme.panel)
+        for inset in self._insets:
+            self._draw_inset(inset)
+
+    def _draw(self, mark: m.Mark) -> None:
+        pen, palette, weight = self.pen, self._palette, self._theme.weight
+        match mark:
+            case m.Label(text, at, role, style, away):
+                side = away and self._camera.screen_direction(away)
+                pixel = self._camera.to_screen(at)
+                self.labels.append(PixelLabel(text, pixel, palette[role], style, side))
+            case m.Dot(at, role, style):
+                self._draw_dot(self._camera.to_screen(at), palette[role], style)
+            case m.Body(shape, role, width, fill, dashed, alpha):
+                pen.shape(shape, Ink(palette[role], alpha, width * weight, dashed), fill)
+            case m.Area(loops, role, alpha):
+                pen.area(loops, Ink(palette[role], alpha))
+            case m.Stroke(points, role, width, dashed, alpha):
+                pen.stroke(points, Ink(palette[role], alpha, width * weight, dashed))
+            case m.WholeLine(through, direction, role, alpha):
+                pen.whole_line(through, direction, Ink(palette[role], alpha, weight, dashed=True))
+            case m.Arrow(start, end, role, width, dashed, stop_short):
+                pen.arrow(start, end, Ink(palette[role], 1.0, width * weight, dashed), stop_short)
+            case m.Projection():
+                left, top, right, bottom = self._camera.viewport.grown(-14)
+                room = Box(left + 10, top, right, bottom - TICK_STRIP)
+                self.labels += draw_projection(pen, mark, palette, room, self.crowded)
+
+    def _draw_dot(self, at: Vec, color: int, style: str) -> None:
+        if not self.pen.bounds.contains(at):
+            return
+        painter, paper = self._painter, Ink(self._theme.canvas)
+        radius = {"small": 2.8, "vertex": 4.6, "hit": 6.0, "hollow": 5.5}.get(style, 9.5)
+        if style == "hit":
+            painter.circle(at, 12, Ink(color, 0.2))
+        if style in ("hit", "small"):
+            painter.circle(at, radius, Ink(color))
+        elif style == "diamond":
+            corners = [at + Vec(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+            painter.path(corners, Ink(color, 0.9, 1.3))
+        elif style == "cross":
+            for arm in (Vec(5, 5), Vec(5, -5)):
+                painter.line(at - arm, at + arm, Ink(color, 1.0, 2.0))
+        else:
+            if style != "ring":
+                painter.circle(at, radius, paper)
+            painter.circle(at, radius, Ink(color, 1.0, 1.9))
+        self._taken.append(Box(at.x - 5, at.y - 5, at.x + 5, at.y + 5))
+
+    def _draw_inset(self, inset: m.Inset) -> None:
+        painter, theme = self._painter, self._theme
+        frame = inset_box(self._camera.viewport)
+        painter.rounded(frame, 10, Ink(theme.panel))
+        painter.rounded(frame, 10, Ink(theme.border, 1.0, 1.0))
+        title = elide(inset.title, SMALL, frame.width - 24)
+        painter.text(title, frame.min_x + 12, frame.min_y + 16, SMALL, theme.muted)
+        viewport = frame._replace(min_y=frame.min_y + 28).grown(-2)
+        camera = Camera.showing(
+            view_of(Box.around(inset.extent), 0.1), viewport, self._camera.y_down
+        )
+        with painter.clipped(viewport):
+            inner = Drawing(painter, camera, theme, self._palette)
+            for axis in (Vec(1, 0), Vec(0, 1)):
+                inner.pen.whole_line(Vec(0, 0), axis, Ink(theme.origin, 1.0, 1.0))
+            inner.pen.drawn.clear()
+            inner.add(inset.marks)
+            inner.finish()
+
+    def avoid(self, boxes: Iterable[Box]) -> None:
+        self.crowded += (self._camera.screen_box(box).grown(12) for box in boxes)

@@ -1,0 +1,116 @@
+"""A finished picture of a scene for export: no handles, no hover, no controls."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.document.scene import Scene
+from app.explain.analysis import analyse
+from app.explain.blocks import Note, Section
+from app.explain.meetings import Meetings
+from app.explain.roles import Role
+from app.explain.steps import step_count
+from app.explain.story import Story
+from app.explain.wording import brief, problems_by_kind
+from app.explain.working import sections
+from app.render.backend.fonts import Font
+from app.render.backend.painter import Painter
+from app.render.backend.surfaces import blind_painter
+from app.render.canvas import Canvas, Shot
+from app.render.framing import camera_for
+from app.render.sheet import Sheet
+from app.render.text import MONO, wrap
+from app.render.theme import LIGHT, Theme
+from geometry import Box, Vec
+
+WORKING_WIDTH = 330
+CAPTION_HEIGHT = 56
+CAPTION_FONT = Font("regular", 14)
+LONGEST_NOTE = 600
+
+
+@dataclass(frozen=True)
+class Figure:
+    scene: Scene
+    """Its `step` and `view` say what to show."""
+    size: tuple[float, float] = (1280, 800)
+    theme: Theme = LIGHT
+    working: bool = False
+    """Set the verdict and the formulas beside the view, within the same size."""
+    transparent: bool = False
+    hide_answers: bool = False
+    progress: float = 1.0
+    """How far the step's animation has run, from 0 to 1."""
+    caption: bool = True
+    """Write a step's caption under the view."""
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.scene, analyse(self.scene), self.hide_answers, self.progress)
+
+    @property
+    def step_count(self) -> int:
+        return step_count(self.story.analysis)
+
+    def draw(self, painter: Painter) -> None:
+        width, height = self.size
+        right = width - min(WORKING_WIDTH, width * 0.45) if self.working else width
+        captioned = self.caption and self.scene.step is not None and height > 3 * CAPTION_HEIGHT
+        viewport = Box(0, 0, right, height - CAPTION_HEIGHT if captioned else height)
+        meetings = Meetings().updated(tuple(item.shape for item in self.scene.items)).found
+        camera = camera_for(self.story, viewport)
+        shot = Shot(self.story, camera, self.theme, meetings, transparent=self.transparent)
+        Canvas().draw(painter, shot)
+        if captioned:
+            self._draw_caption(painter, Box(0, viewport.max_y, right, height))
+        if self.working:
+            self._draw_working(painter, Box(right, 0, width, height))
+
+    def _draw_caption(self, painter: Painter, box: Box) -> None:
+        if not self.transparent:
+            painter.fill(box, self.theme.panel)
+        painter.rule(Vec(0, box.min_y), Vec(box.max_x, box.min_y), self.theme.border)
+        count = self.step_count
+        counter = f"{min(self.scene.step or count, count)}/{count}"
+        left = 32 + painter.text(counter, 18, box.center.y, MONO, self.theme.muted)
+        draw_caption(
+            painter, self.story.caption, Box(left, box.min_y, box.max_x - 14, box.max_y), self.theme
+        )
+
+    def _draw_working(self, painter: Painter, box: Box) -> None:
+        if not self.transparent:
+            painter.fill(box, self.theme.panel)
+        painter.rule(Vec(box.min_x, 0), Vec(box.min_x, box.max_y), self.theme.border)
+        palette = self.theme.palette(self.scene)
+        content = [*sections(self.story), *self._remarks()]
+        # A picture cannot scroll, so long working is set smaller.
+        scale = box.width / WORKING_WIDTH
+        trial = Sheet(blind_painter(), Box(0, 0, WORKING_WIDTH, 0), self.theme, palette)
+        trial.sections(content)
+        scale = min(scale, box.height / (trial.y + 14))
+        with painter.placed(Vec(box.min_x, 0), scale):
+            Sheet(painter, Box(0, 0, box.width / scale, 0), self.theme, palette).sections(content)
+
+    def _remarks(self) -> list[Section]:
+        problems = [
+            Note(f"{brief(item.name)}: {message}")
+            for item in self.scene.focus or ()
+            for message in problems_by_kind(item.shape).values()
+        ]
+        notes = self.scene.notes
+        notes = notes if len(notes) <= LONGEST_NOTE else notes[:LONGEST_NOTE] + "…"
+        return [
+            *([Section("problems", "Diagnosis", problems)] if problems else []),
+            *([Section("notes", "Notes", [Note(notes, Role.INK)])] if notes else []),
+        ]
+
+
+def draw_caption(painter: Painter, caption: str, box: Box, theme: Theme) -> None:
+    """Centred on the box's height, in smaller type if it would not fit."""
+    for size in (CAPTION_FONT.size, 13, 12, 11, 10):
+        font = Font(CAPTION_FONT.face, size)
+        lines = wrap(caption, font, box.width)
+        if len(lines) * size * 1.3 <= box.height - 6:
+            break
+    for index, line in enumerate(lines):
+        y = box.center.y + (index - (len(lines) - 1) / 2) * font.size * 1.3
+        painter.text(line, box.min_x, y, font, theme.ink)

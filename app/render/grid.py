@@ -1,0 +1,48 @@
+"""A grid that adapts to the zoom, with its numbers along two edges."""
+
+import math
+
+from app.explain.numbers import exact
+from app.render.backend.fonts import Font, text_width
+from app.render.backend.painter import Painter
+from app.render.camera import Camera
+from app.render.theme import Theme
+from geometry import Vec
+
+TICK_FONT = Font("mono", 10.5)
+
+
+def draw_grid(painter: Painter, camera: Camera, theme: Theme, top_clear: float = 0) -> None:
+    """`top_clear` pixels at the top stay free of numbers."""
+    left, top, right, bottom = camera.viewport
+    step, visible = camera.grid_step, camera.visible
+    columns = _multiples(visible.min_x, visible.max_x, step)
+    rows = _multiples(visible.min_y, visible.max_y, step)
+    xs = {n: camera.to_screen(Vec(n * step, 0)).x for n in columns}
+    ys = {n: camera.to_screen(Vec(0, n * step)).y for n in rows}
+    for on_origin, color in ((False, theme.grid), (True, theme.origin)):
+        for x in (x for n, x in xs.items() if (n == 0) == on_origin):
+            painter.rule(Vec(x - 0.5, top), Vec(x - 0.5, bottom), color)
+        for y in (y for n, y in ys.items() if (n == 0) == on_origin):
+            painter.rule(Vec(left, y - 0.5), Vec(right, y - 0.5), color)
+
+    widest = max((text_width(_tick(n * step, step), TICK_FONT) for n in columns[:4]), default=0)
+    every = 2 ** max(1, math.ceil(math.log2((widest + 24) / (step * camera.zoom))))
+    for n, x in xs.items():
+        if n % every == 0 and left + widest / 2 + 4 < x < right - widest / 2 - 4:
+            painter.text(_tick(n * step, step), x, bottom - 12, TICK_FONT, theme.muted, "center")
+    for n, y in ys.items():
+        if n % 2 == 0 and top + top_clear + 8 < y < bottom - 26:
+            painter.text(_tick(n * step, step), left + 8, y, TICK_FONT, theme.muted)
+
+
+def _multiples(low: float, high: float, step: float) -> range:
+    return range(math.ceil(low / step), math.floor(high / step) + 1)
+
+
+def _tick(value: float, step: float) -> str:
+    """The value in full if that is short, and else to the digits that set it apart."""
+    if len(exact(value)) <= 9:
+        return exact(value)
+    digits = math.ceil(math.log10(abs(value) / step)) + 2
+    return exact(float(f"{value:.{digits}g}"))

@@ -1,0 +1,127 @@
+"""Places labels so that they never cover each other or leave the picture, and keep off lines."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from app.render.backend.fonts import Font, text_width
+from app.render.backend.painter import Ink, Painter
+from app.render.text import MONO_SMALL
+from geometry import Box, Vec
+
+
+class PixelLabel(NamedTuple):
+    text: str
+    at: Vec
+    color: int
+    style: str
+    away: Vec | None
+
+
+class _Style(NamedTuple):
+    font: Font
+    padding: Vec
+    distances: tuple[float, ...]
+
+
+# In the order of placing: the ones that must stay close to their point choose first.
+_STYLES = {
+    "small": _Style(MONO_SMALL, Vec(1, 1), (8, 15)),
+    "boxed": _Style(Font("mono", 12), Vec(7, 5), (12, 24, 42, 66, 96)),
+    "name": _Style(Font("bold", 19), Vec(2, 1), (9, 22, 36)),
+    "symbol": _Style(Font("regular", 15), Vec(2, 1), (6, 14)),
+    "other": _Style(Font("bold", 13), Vec(2, 1), (7, 18)),
+}
+_TURNS = [
+    (math.cos(angle), math.sin(angle))
+    for eighths in (0, 1, -1, 2, -2, 3, -3, 4)
+    for angle in [eighths * math.pi / 4]
+]
+LEADER_FROM = 30
+"""A label further from its point than this is joined to it by a line."""
+
+
+class LabelBoard:
+    def __init__(self, area: Box, taken: Iterable[Box], lines: Iterable[tuple[Vec, Vec]]) -> None:
+        self._area = area.grown(-3)
+        self._taken = list(taken)
+        self._lines = [
+            (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1), x0, y0, x1 - x0, y1 - y0)
+            for (x0, y0), (x1, y1) in lines
+        ]
+
+    def place(self, label: PixelLabel) -> Box | None:
+        """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
+        if not self._area.grown(3).contains(label.at):
+            return None
+        best, best_cost = None, math.inf
+        for box, awkwardness in _candidates(label):
+            if awkwardness >= best_cost:
+                break
+            if self._is_free(box):
+                cost = awkwardness + self._lines_through(box)
+                if cost < best_cost:
+                    best, best_cost = box, cost
+        if best is not None:
+            self._taken.append(best.grown(1))
+        return best
+
+    def _is_free(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        area = self._area
+        if left < area.min_x or top < area.min_y or right > area.max_x or bottom > area.max_y:
+            return False
+        for x0, y0, x1, y1 in self._taken:
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                return False
+        return True
+
+    def _lines_through(self, box: Box) -> int:
+        left, top, right, bottom = box
+        half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
+        x, y = (left + right) / 2, (top + bottom) / 2
+        count = 0
+        for x0, y0, x1, y1, from_x, from_y, dx, dy in self._lines:
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                reach = half_width * abs(dy) + half_height * abs(dx)
+                count += abs((x - from_x) * dy - (y - from_y) * dx) < reach
+        return count
+
+
+def _candidates(label: PixelLabel) -> Iterator[tuple[Box, float]]:
+    """Boxes around the label's point, each more awkward than the last."""
+    style = _STYLES[label.style]
+    half_width = text_width(label.text, style.font) / 2 + style.padding.x
+    half_height = style.font.size / 2 + style.padding.y
+    x, y = label.at
+    if label.away is None and label.style in ("name", "other"):
+        yield Box(x - half_width, y - half_height, x + half_width, y + half_height), 0.0
+    away_x, away_y = label.away.unit() if label.away and label.away.length else (0.0, -1.0)
+    awkwardness = 0.0
+    for distance in style.distances:
+        for cos, sin in _TURNS:
+            dx, dy = away_x * cos - away_y * sin, away_x * sin + away_y * cos
+            # Far enough out that the box's nearest side or corner is `distance` from the point.
+            middle_x = x + dx * distance + half_width * max(-1, min(1, dx * 1.6))
+            middle_y = y + dy * distance + half_height * max(-1, min(1, dy * 1.6))
+            left, top = round(middle_x - half_width), round(middle_y - half_height)
+            yield Box(left, top, left + 2 * half_width, top + 2 * half_height), awkwardness
+            awkwardness += 0.04
+
+
+def draw_labels(
+    painter: Painter, board: LabelBoard, labels: Sequence[PixelLabel], background: int
+) -> None:
+    order = list(_STYLES)
+    ranked = sorted(labels, key=lambda label: order.index(label.style))
+    placed = [(label, box) for label in ranked if (box := board.place(label))]
+    for label, box in placed:
+        x, y = label.at
+        nearest = Vec(max(box.min_x, min(box.max_x, x)), max(box.min_y, min(box.max_y, y)))
+        if label.style == "boxed" and (nearest - label.at).length > LEADER_FROM:
+            painter.line(label.at, nearest, Ink(label.color, 0.5, 1.0))
+    for label, box in placed:
+        if label.style == "boxed":
+            painter.rounded(box, 6, Ink(background, 0.94))
+            painter.rounded(box, 6, Ink(label.color, 0.5, 1.0))
+        painter.text(label.text, *box.center, _STYLES[label.style].font, label.color, "center")

@@ -1,0 +1,91 @@
+"""Draws shapes, lines and arrows given in world coordinates, clipped to what can be seen."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from app.render.backend.painter import Ink, Painter
+from app.render.camera import Camera
+from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
+from geometry import Circle, Segment, Shape, Vec
+
+CLIP_MARGIN = 24
+HUGE_RADIUS = 20_000
+
+
+class Pen:
+    def __init__(self, painter: Painter, camera: Camera) -> None:
+        self.painter, self.camera = painter, camera
+        self.bounds = camera.viewport.grown(CLIP_MARGIN)
+        self.drawn: list[tuple[Vec, Vec]] = []
+        """The lines on screen so far, which labels try to stay off."""
+
+    def shape(self, shape: Shape, edge: Ink, tint: float = 0.0) -> None:
+        if isinstance(shape, Segment):
+            self.stroke(shape.points, edge)
+            return
+        fill = Ink(edge.color, tint)
+        if isinstance(shape, Circle):
+            center, radius = self.camera.to_screen(shape.center), shape.radius * self.camera.zoom
+            if radius < HUGE_RADIUS:
+                self._circle(center, radius, edge, fill)
+                return
+            loop = visible_wedge(center, radius, self.bounds)
+        else:
+            loop = self._loop(shape.points)
+        if tint:
+            # The outline hides the fill's stepped edge, and a plain fill is much quicker.
+            self.painter.paths((loop,), fill, smooth=edge.dashed)
+        self.painter.path(loop, edge)
+        if len(loop) <= 64:
+            self.drawn += pairwise((*loop, *loop[:1]))
+
+    def area(self, loops: Sequence[Sequence[Vec]], fill: Ink) -> None:
+        self.painter.paths(map(self._loop, loops), fill)
+
+    def stroke(self, points: Sequence[Vec], ink: Ink) -> None:
+        pixels = [self.camera.to_screen(point) for point in points]
+        if len(pixels) > 2 and all(map(self.bounds.contains, pixels)):
+            self.painter.path(pixels, ink, closed=False)
+            return
+        for start, end in pairwise(pixels):
+            self.pixel_line(start, end, ink)
+
+    def pixel_line(self, start: Vec, end: Vec, ink: Ink) -> None:
+        if visible := clip_segment(start, end, self.bounds):
+            self.painter.line(*visible, ink)
+            self.drawn.append(visible)
+
+    def whole_line(self, through: Vec, direction: Vec, ink: Ink) -> None:
+        along = self.camera.screen_direction(direction).unit()
+        across, middle = along.perpendicular(), self.bounds.center
+        nearest = middle + across * (self.camera.to_screen(through) - middle).dot(across)
+        if span := span_inside(nearest, along, self.bounds):
+            self.pixel_line(nearest + along * span[0], nearest + along * span[1], ink)
+
+    def arrow(self, start: Vec, end: Vec, ink: Ink, stop_short: float = 0.0) -> None:
+        self.pixel_arrow(self.camera.to_screen(start), self.camera.to_screen(end), ink, stop_short)
+
+    def pixel_arrow(self, start: Vec, end: Vec, ink: Ink, stop_short: float = 0.0) -> None:
+        length = (end - start).length - stop_short
+        if length < 1:
+            return
+        along = (end - start).unit()
+        head = min(5.5 + 2.4 * ink.width, max(length * 0.7, 5))
+        tip = end - along * stop_short
+        base, wing = tip - along * head, along.perpendicular() * (head * 0.42)
+        if length > head:
+            self.pixel_line(start, base + along, ink)
+        if self.bounds.contains(tip):
+            self.painter.path((tip, base + wing, base - wing), Ink(ink.color, ink.alpha))
+
+    def _loop(self, points: Sequence[Vec]) -> Sequence[Vec]:
+        return clip_loop([self.camera.to_screen(point) for point in points], self.bounds)
+
+    def _circle(self, center: Vec, radius: float, edge: Ink, fill: Ink) -> None:
+        if not self.bounds.grown(radius).contains(center):
+            return
+        if fill.alpha:
+            self.painter.circle(center, radius, fill)
+        self.painter.circle(center, max(radius, 1.0), edge)
+        rim = [center + Vec(radius, 0).rotated(index * 0.5236) for index in range(13)]
+        self.drawn += pairwise(rim)

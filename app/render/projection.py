@@ -1,0 +1,134 @@
+"""Draws an axis with both shadows, on the side of the shapes where there is room."""
+
+from collections.abc import Iterator, Sequence
+
+from app.explain.marks import Projection
+from app.explain.numbers import number
+from app.explain.roles import PAIR_ROLES, Role
+from app.render.backend.painter import Ink
+from app.render.camera import Camera
+from app.render.clipping import span_inside
+from app.render.labels import PixelLabel
+from app.render.pen import Pen
+from app.render.theme import Palette
+from geometry import Box, Circle, Shape, Vec
+
+CLEARANCE = 44
+OVERHANG = 26
+BAR_OFFSET = 6.5
+MOST_DROPS = 24
+
+
+def draw_projection(
+    pen: Pen, mark: Projection, palette: Palette, room: Box, avoid: Sequence[Box]
+) -> list[PixelLabel]:
+    """Draw it, and return its labels for placing."""
+    test, camera = mark.test, pen.camera
+    along = camera.screen_direction(test.axis)
+    origin, outward = _axis_origin(camera, mark, room, avoid)
+
+    def position(point: Vec) -> float:
+        return (camera.to_screen(point) - origin).dot(along)
+
+    def at(distance: float, side: float = 0.0) -> Vec:
+        return origin + along * distance + outward * (side * BAR_OFFSET)
+
+    shadows = test.shadow_a, test.shadow_b
+    spans = [(position(shadow.low_point), position(shadow.high_point)) for shadow in shadows]
+    lows, highs = zip(*spans, strict=True)
+    alpha = 0.3 if mark.faint else 1.0
+    axis_ink = Ink(palette[Role.MUTED], alpha, 1.2)
+    pen.pixel_arrow(at(min(lows) - OVERHANG / 2), at(max(highs) + OVERHANG), axis_ink)
+    if mark.show == "axis":
+        return [PixelLabel("axis", at(max(highs)), palette[Role.MUTED], "small", outward)]
+
+    labels = []
+    landed = mark.show != "drop" and mark.progress >= 1
+    for shape, shadow, (low, high), role, side in zip(
+        mark.shapes, shadows, spans, PAIR_ROLES, (-1, 1), strict=True
+    ):
+        color = palette[role]
+        if landed:
+            bar = Ink(color, alpha, 2.5 if mark.faint else 5.5)
+            pen.pixel_line(at(low, side * alpha), at(high, side * alpha), bar)
+        if mark.faint:
+            continue
+        dropped: Sequence[Vec] = shadow.low_point, shadow.high_point
+        if not landed and not isinstance(shape, Circle) and len(shape.points) <= MOST_DROPS:
+            dropped = shape.points
+        for vertex in dropped:
+            start = camera.to_screen(vertex)
+            reached = start.towards(at(position(vertex), side), mark.progress)
+            pen.pixel_line(start, reached, Ink(color, 0.6, 1.0, dashed=True))
+            if not landed and pen.bounds.contains(reached):
+                pen.painter.circle(reached, 4, Ink(color))
+        if landed and mark.show == "verdict":
+            for value, end in ((shadow.low, low), (shadow.high, high)):
+                labels.append(
+                    PixelLabel(number(value), at(end, side), color, "small", outward * side)
+                )
+
+    if landed and mark.show == "verdict" and not mark.faint:
+        backwards = test.push_back <= test.push_forward
+        start, end = (lows[1], highs[0]) if backwards else (lows[0], highs[1])
+        gap = test.push < 0
+        color = palette[Role.GOOD if gap else Role.SHARED]
+        pen.pixel_line(at(start), at(end), Ink(color, 1.0, 3.0 if gap else 5.0, dashed=gap))
+        text = f"gap {number(-test.push)}" if gap else f"push {number(test.push)}"
+        labels.append(PixelLabel(text, at((start + end) / 2, 1), color, "boxed", outward))
+    return labels
+
+
+def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[float, float]:
+    """How far the shapes extend along `across`, measured from `origin`."""
+    offsets = [(point - origin).dot(across) for point in _extremes(shapes, across)]
+    return min(offsets), max(offsets)
+
+
+def _extremes(shapes: Sequence[Shape], across: Vec) -> Iterator[Vec]:
+    for shape in shapes:
+        if isinstance(shape, Circle):
+            yield from (shape.center + across * shape.radius, shape.center - across * shape.radius)
+        else:
+            yield from shape.points[:: len(shape.points) // 64 + 1]
+
+
+def _axis_origin(
+    camera: Camera, mark: Projection, room: Box, avoid: Sequence[Box]
+) -> tuple[Vec, Vec]:
+    """A pixel on the axis, and the direction from the shapes towards it."""
+    test, middle = mark.test, room.center
+    along = camera.screen_direction(test.axis)
+    across = along.perpendicular()
+    if across.x + 2 * across.y < 0:
+        across = -across
+    world_across = camera.screen_direction(across)
+    near, far = reach_across(mark.shapes, world_across, camera.to_world(middle))
+    ends = sorted(
+        (camera.to_screen(point) - middle).dot(along)
+        for shadow in (test.shadow_a, test.shadow_b)
+        for point in (shadow.low_point, shadow.high_point)
+    )
+    first, last = ends[0] - OVERHANG / 2, ends[-1] + OVERHANG
+
+    def length_in(box: Box, origin: Vec, low: float, high: float) -> float:
+        span = span_inside(origin, along, box)
+        return max(0.0, min(high, span[1]) - max(low, span[0])) if span else 0.0
+
+    def merit(offset: float, clearance: float) -> float:
+        origin = middle + across * offset
+        whole = length_in(room, origin, first, last) / (last - first)
+        heart = length_in(room, origin, ends[1] - 20, ends[2] + 20) / (ends[2] - ends[1] + 40)
+        blocked = sum(length_in(box, origin, first, last) for box in avoid) / (last - first)
+        return whole + heart - 0.6 * min(1.0, blocked) + clearance
+
+    options = []
+    for sign, edge in ((1, far * camera.zoom), (-1, near * camera.zoom)):
+        limit = (abs(across.x) * room.width + abs(across.y) * room.height) / 2 - 12
+        ideal = min(sign * edge + CLEARANCE, limit)
+        for pulled_in, cost in ((0, 0.0), (20, 0.04), (50, 0.3), (100, 0.45), (180, 0.6)):
+            cramped = 0.3 * (sign * edge + CLEARANCE - ideal > 20)
+            offset = sign * max(ideal - pulled_in, -limit)
+            options.append((merit(offset, 0.02 * sign - cost - cramped), offset, sign))
+    _, offset, side = max(options)
+    return middle + across * offset, across * side

@@ -1,0 +1,189 @@
+"""Sets out sections of working from top to bottom, for the inspector and for figures."""
+
+from collections.abc import Iterable
+
+from app.explain.blocks import AxisTable, Block, Fact, Formula, Gauge, Headline, Note, Section
+from app.explain.numbers import number
+from app.explain.roles import Role
+from app.explain.wording import axis_name
+from app.render.backend.fonts import Font, text_width
+from app.render.backend.painter import Ink, Painter
+from app.render.text import (
+    BODY,
+    HEADING,
+    LINE_HEIGHT,
+    MONO,
+    MONO_SMALL,
+    SMALL,
+    TITLE,
+    elide,
+    shrunk,
+    wrap,
+)
+from app.render.theme import Palette, Theme
+from geometry import Box, Relation, Vec
+
+PADDING = 18
+AXIS_ROW = 25
+GAUGE_RANGE = (-0.5, 1.5)
+
+
+class Sheet:
+    """A column to write down. `y` is where the next block goes."""
+
+    def __init__(self, painter: Painter, column: Box, theme: Theme, palette: Palette) -> None:
+        self.painter, self.theme, self.palette = painter, theme, palette
+        self.column = column
+        self.left, self.right = column.min_x + PADDING, column.max_x - PADDING
+        self.width = self.right - self.left
+        self.y = column.min_y + 14
+        self.axis_rows: dict[int, Box] = {}
+        """Where each axis was listed."""
+        self._started = False
+
+    def take(self, height: float) -> Box:
+        self.y += height
+        return Box(self.left, self.y - height, self.right, self.y)
+
+    def begin(self, title: str = "", aside: str = "") -> None:
+        """Start a section, under a rule if it is not the first."""
+        if self._started:
+            y = self.take(22).min_y + 12
+            self.painter.rule(
+                Vec(self.column.min_x, y), Vec(self.column.max_x, y), self.theme.border
+            )
+        self._started = True
+        if title:
+            y, muted = self.take(25).min_y + 11, self.theme.muted
+            heading = elide(title.upper(), HEADING, self.width)
+            room = self.width - self.painter.text(heading, self.left, y, HEADING, muted) - 12
+            self.painter.text(elide(aside, SMALL, room), self.right, y, SMALL, muted, "right")
+
+    def sections(self, sections: Iterable[Section]) -> None:
+        for section in sections:
+            self.begin(section.title, section.aside)
+            for block in section.blocks:
+                self.block(block)
+
+    def block(self, block: Block) -> None:
+        match block:
+            case Formula():
+                self._formula(block)
+            case Fact():
+                self._fact(block)
+            case Note(text, role):
+                self.paragraph(text, self.palette[role])
+            case Headline():
+                self._headline(block)
+            case Gauge():
+                self._gauge(block)
+            case AxisTable():
+                self._axis_table(block)
+
+    def paragraph(self, text: str, color: int, font: Font = BODY) -> None:
+        self.y += 2
+        for line in wrap(text, font, self.width):
+            y = self.take(round(font.size * LINE_HEIGHT)).center.y
+            self.painter.text(line, self.left, y, font, color)
+        self.y += 3
+
+    def _headline(self, block: Headline) -> None:
+        painter, theme = self.painter, self.theme
+        dot = Vec(self.left + 6, self.y + 17)
+        # Full, ringed or empty, so that the state shows without its colour.
+        if block.relation is Relation.OVERLAPPING:
+            painter.circle(dot, 6, Ink(theme.shared))
+        elif block.relation is Relation.TOUCHING:
+            painter.circle(dot, 5.5, Ink(theme.shared, 1.0, 1.6))
+            painter.circle(dot, 2.4, Ink(theme.shared))
+        elif block.relation is Relation.INVALID:
+            painter.path(
+                [dot + Vec(0, -6), dot + Vec(6.5, 6), dot + Vec(-6.5, 6)], Ink(theme.wrong)
+            )
+        else:
+            painter.circle(dot, 5.5, Ink(theme.good if block.relation else theme.muted, 1.0, 1.6))
+        font = shrunk(block.text, TITLE, self.width - 21, smallest=15)
+        self.y += 5
+        for line in wrap(block.text, font, self.width - 21):
+            painter.text(line, self.left + 21, self.take(24).center.y, font, theme.ink)
+        self.y += 6
+
+    def _fact(self, block: Fact) -> None:
+        y = self.take(23).center.y
+        room = self.width - self.painter.text(block.label, self.left, y, BODY, self.theme.muted) - 8
+        if text_width(block.value, MONO) > room * 1.2:
+            y, room = self.take(20).center.y, self.width
+        font = shrunk(block.value, MONO, room, smallest=8)
+        self.painter.text(block.value, self.right, y, font, self.palette[block.role], "right")
+
+    def _formula(self, block: Formula) -> None:
+        if not block.text:
+            self.y += 8
+            return
+        # Sized for 34 columns, so that the lines of one formula stay aligned.
+        font = shrunk(block.text, shrunk("0" * 34, MONO, self.width), self.width, smallest=10)
+        for index, line in enumerate(wrap(block.text, font, self.width)):
+            row = self.take(round(font.size * 1.55))
+            if block.lit:
+                band = Box(row.min_x - 8, row.min_y, row.max_x + 8, row.max_y)
+                self.painter.rounded(band, 5, Ink(self.theme.shared, 0.15))
+                self.painter.rounded(band._replace(max_x=band.min_x + 3), 1, Ink(self.theme.shared))
+            x, color = (self.right if index else self.left), self.palette[block.role]
+            self.painter.text(line, x, row.center.y, font, color, "right" if index else "left")
+
+    def _gauge(self, block: Gauge) -> None:
+        painter, color = self.painter, self.palette[block.role]
+        y = self.take(38).min_y + 11
+        left, right = self.left + 22, self.right - 68
+        low, high = GAUGE_RANGE
+
+        def at(value: float) -> Vec:
+            return Vec(left + (right - left) * (min(max(value, low), high) - low) / (high - low), y)
+
+        painter.text(block.name, self.left, y, MONO, color)
+        painter.line(at(low), at(high), Ink(self.theme.border, 1.0, 2.5))
+        painter.line(at(0), at(1), Ink(color, 0.45, 6.0))
+        for end in (0, 1):
+            painter.text(str(end), at(end).x, y + 16, MONO_SMALL, self.theme.muted, "center")
+        painter.circle(at(block.value), 6, Ink(color))
+        if not block.in_range:
+            painter.circle(at(block.value), 3.8, Ink(self.theme.panel))
+        crowded = text_width(block.text, MONO) > 60
+        font, y = (MONO_SMALL, y + 16) if crowded else (MONO, y)
+        painter.text(block.text, self.right, y, font, color, "right")
+
+    def _axis_table(self, table: AxisTable) -> None:
+        painter, palette = self.painter, self.palette
+        tests = [(index, table.tests[index]) for index in table.rows]
+        ends = {
+            index: (
+                min(test.shadow_a.low, test.shadow_b.low),
+                max(test.shadow_a[1], test.shadow_b[1]),
+            )
+            for index, test in tests
+        }
+        left, right = self.left + 68, self.right - 74
+        zoom = (right - left) / (max(high - low for low, high in ends.values()) or 1.0)
+        for index, test in tests:
+            row = self.take(AXIS_ROW)
+            band = self.axis_rows[index] = Box(row.min_x - 9, row.min_y, row.max_x + 9, row.max_y)
+            y = row.center.y
+            if index == table.shown:
+                painter.rounded(band, 6, Ink(self.theme.raised))
+            if index == table.pinned:
+                painter.rounded(band, 6, Ink(self.theme.muted, 1.0, 1.0))
+            name = axis_name(test, table.tags)
+            owner = palette[Role.A if test.owner == "a" else Role.B]
+            painter.text(name, self.left, y, shrunk(name, Font("mono", 12.5), 62, 8), owner)
+            for shadow, role, offset in ((test.shadow_a, Role.A, -5), (test.shadow_b, Role.B, 2)):
+                low, high = (left + (value - ends[index][0]) * zoom for value in shadow[:2])
+                painter.rounded(
+                    Box(low - 1, y + offset, high + 1, y + offset + 3), 1.5, Ink(palette[role])
+                )
+            gap, best = test.push < 0, index == table.best
+            text = f"gap {number(-test.push)}" if gap else number(test.push)
+            text = f"▸{text}" if best else text
+            color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
+            painter.text(
+                text, self.right, y, shrunk(text, Font("mono", 12.5), 70, 8), color, "right"
+            )

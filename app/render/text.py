@@ -1,0 +1,60 @@
+"""The type styles, and fitting text into a width."""
+
+from functools import lru_cache
+
+from app.render.backend.fonts import Font, text_width
+
+TITLE = Font("bold", 19)
+HEADING = Font("bold", 10.5)
+STRONG = Font("bold", 13.5)
+BODY = Font("regular", 13.5)
+SMALL = Font("regular", 12)
+MONO = Font("mono", 13)
+MONO_SMALL = Font("mono", 11)
+LINE_HEIGHT = 1.45
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, font: Font, width: float) -> tuple[str, ...]:
+    """Lines no wider than `width`. A word that is wider still is broken."""
+    lines = []
+    for paragraph in text.split("\n"):
+        if len(paragraph) < 200 and text_width(paragraph, font) <= width:
+            lines.append(paragraph)
+            continue
+        line, used, space = "", 0.0, text_width(" ", font)
+        for word in paragraph.split(" "):
+            if line and used + space + text_width(word, font) > width:
+                lines.append(line)
+                line, used = "", 0.0
+            while len(word) > 1 and text_width(word[:400], font) > width:
+                fitting = max(1, _fitting(word, font, width))
+                lines.append(word[:fitting])
+                word = word[fitting:]
+            used += text_width(word, font) + (space if line else 0)
+            line = f"{line} {word}" if line else word
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
+def elide(text: str, font: Font, width: float) -> str:
+    if text_width(text[:400], font) <= width:
+        return text
+    return text[: _fitting(text, font, width - text_width("…", font))] + "…"
+
+
+def shrunk(text: str, font: Font, width: float, smallest: float = 10) -> Font:
+    """The font at the largest size at which the text fits on a line, down to `smallest`."""
+    natural = text_width(text, font)
+    if natural <= width:
+        return font
+    return Font(font.face, max(smallest, int(font.size * width / natural * 2) / 2))
+
+
+def _fitting(text: str, font: Font, width: float) -> int:
+    for count, char in enumerate(text):
+        width -= text_width(char, font)
+        if width < 0:
+            return count
+    return len(text)

@@ -1,0 +1,114 @@
+"""Colours, as 0xRRGGBB. The pair's blue and orange stay distinct for colour-blind viewers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.document.scene import Scene
+from app.explain.roles import Role
+
+Palette = Mapping[Role, int]
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    canvas: int
+    panel: int
+    raised: int
+    """Behind a hovered or chosen row."""
+    border: int
+    grid: int
+    origin: int
+    ink: int
+    muted: int
+    first: int
+    second: int
+    shared: int
+    other: int
+    good: int
+    wrong: int
+    weight: float = 1.0
+    """Multiplies the width of strokes on the canvas."""
+
+    def palette(self, scene: Scene) -> Palette:
+        """Each role's colour. A shape keeps its colour when the pair is swapped."""
+        a, b = self.first, self.second
+        if focus := scene.focus:
+            if scene.index_of[focus[0].name] > scene.index_of[focus[1].name]:
+                a, b = b, a
+            a, b = color_of(focus[0].color, a), color_of(focus[1].color, b)
+        return {
+            Role.A: a,
+            Role.B: b,
+            Role.SHARED: self.shared,
+            Role.OTHER: self.other,
+            Role.INK: self.ink,
+            Role.MUTED: self.muted,
+            Role.GOOD: self.good,
+            Role.WRONG: self.wrong,
+        }
+
+
+def color_of(text: str | None, default: int) -> int:
+    """A scene's "#rrggbb" as a number."""
+    digits = (text or "").removeprefix("#")
+    if len(digits) == 3:
+        digits = "".join(digit * 2 for digit in digits)
+    return int(digits[:6], 16) if digits else default
+
+
+LIGHT = Theme(
+    "light",
+    canvas=0xFBFBF9,
+    panel=0xFFFFFF,
+    raised=0xF0F1F5,
+    border=0xE1E3E8,
+    grid=0xEEEEEB,
+    origin=0xD0D0CC,
+    ink=0x1B1E25,
+    muted=0x646B7A,
+    first=0x1F6FD6,
+    second=0xC45F08,
+    shared=0xC2257A,
+    other=0x7B8494,
+    good=0x0B7D62,
+    wrong=0xCF2A27,
+)
+DARK = Theme(
+    "dark",
+    canvas=0x14161A,
+    panel=0x1B1E25,
+    raised=0x2A2F39,
+    border=0x2F343F,
+    grid=0x1E2127,
+    origin=0x383D48,
+    ink=0xE9EBF0,
+    muted=0x9BA3B2,
+    first=0x62A8FF,
+    second=0xFFA552,
+    shared=0xFF6FB5,
+    other=0x838C9C,
+    good=0x45D3A8,
+    wrong=0xFF6B61,
+)
+CONTRAST = Theme(
+    "contrast",
+    canvas=0xFFFFFF,
+    panel=0xFFFFFF,
+    raised=0xE6E8EC,
+    border=0x8A8F99,
+    grid=0xE4E4E4,
+    origin=0x9A9A9A,
+    ink=0x000000,
+    muted=0x3A3F48,
+    first=0x0055B8,
+    second=0xA85200,
+    shared=0x86106B,
+    other=0x555B66,
+    good=0x00634F,
+    wrong=0xB80F0F,
+    weight=1.25,
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
