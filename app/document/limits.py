@@ -66,9 +66,9 @@ def shape_place(number: int, name: object) -> str:
 
 def _check_reach(item: Item) -> None:
     shape = item.shape
-    for number, point in enumerate(shape.points, start=1):
+    for index, point in enumerate(shape.points):
         if abs(point.x) > MAX_COORDINATE or abs(point.y) > MAX_COORDINATE:
-            place = "center" if isinstance(shape, Circle) else f"point {number}"
+            place = "center" if isinstance(shape, Circle) else f"points[{index}]"
             raise _too_far(max(point, key=abs), place)
     if isinstance(shape, Circle) and shape.radius > MAX_COORDINATE:
         raise _too_far(shape.radius, "radius")

@@ -169,7 +169,7 @@ def _read_shape(entry: Fields) -> Shape:
 def _read_points(entry: Fields) -> list[Vec]:
     values = entry.required("points", fields.sequence)
     limits.check_vertex_count(len(values))
-    return [at(f"point {n}", fields.point, value) for n, value in enumerate(values, start=1)]
+    return [at(f"points[{index}]", fields.point, value) for index, value in enumerate(values)]
 
 
 def _read_pair(items: tuple[Item, ...], value: object) -> tuple[str, str]:

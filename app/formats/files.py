@@ -30,7 +30,7 @@ _SCENE_MARK = re.compile(
     r"""|\A\s*\{\s*(["']shapes["']|shapes\s*:\s*\[\s*\{)"""
 )
 _JSON_OBJECT_START = re.compile(r'\s*\{\s*("|\Z)')
-_FENCED_BLOCK = re.compile(r"^```\w*[ \t\r]*\n(.*?)^```[ \t\r]*$", re.MULTILINE | re.DOTALL)
+_FENCE = re.compile(r"(`{3,})(\w*)")
 
 
 @dataclass(frozen=True)
@@ -130,10 +130,24 @@ def _open_embedded(text: str) -> Opened:
 
 def _fenced_scene(text: str) -> str | None:
     """The scene in a Markdown report, or in a message that quotes one."""
-    if "```" not in text or not _SCENE_MARK.search(text):
+    if "```" not in text:
         return None
-    blocks = (block[1] for block in _FENCED_BLOCK.finditer(text))
-    return next(filter(_SCENE_MARK.search, blocks), None)
+    # The last one, since a report's notes come before its scene and may quote another.
+    return next(filter(_SCENE_MARK.search, reversed(list(_code_blocks(text)))), None)
+
+
+def _code_blocks(markdown: str) -> Iterator[str]:
+    opening = ""
+    block: list[str] = []
+    for line in markdown.split("\n"):
+        fence = _FENCE.fullmatch(line.strip())
+        if not opening:
+            opening, block = fence[1] if fence else "", []
+        elif fence and not fence[2] and len(fence[1]) >= len(opening):
+            opening = ""
+            yield "\n".join(block)
+        else:
+            block.append(line)
 
 
 def _scene_file(text: str, source: str) -> Scene | None:

@@ -1,0 +1,43 @@
+"""Arguments that more than one subcommand takes."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from pathlib import Path
+
+from app.document.errors import InputError
+from app.document.limits import check_picture_size
+from app.render.theme import THEMES
+
+
+def add_source(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help='a scene, a lesson, an exported picture or coordinates; "-" is standard input',
+    )
+    parser.add_argument("--lesson", metavar="ID", help="a lesson that `sepaxis lessons` lists")
+
+
+def check_one_source(args: argparse.Namespace) -> None:
+    if args.file is not None and args.lesson is not None:
+        raise InputError("give a FILE or --lesson, not both")
+
+
+def add_appearance(parser: argparse.ArgumentParser, size_help: str) -> None:
+    parser.add_argument("--size", type=_size, metavar="WxH", help=size_help)
+    parser.add_argument("--theme", choices=list(THEMES), metavar="NAME", help=", ".join(THEMES))
+
+
+def _size(word: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", word)
+    if match is None or 0 in (size := (int(match[1]), int(match[2]))):
+        raise argparse.ArgumentTypeError(f"expected a size such as 1280x800, found {word!r}")
+    try:
+        check_picture_size(*size)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(error.cause) from None
+    return size

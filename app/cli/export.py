@@ -1,0 +1,126 @@
+"""`sepaxis export (FILE | --lesson ID) -o OUT`: write a scene or a lesson in another format."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from app.cli import arguments, console
+from app.document.errors import InputError
+from app.explain.analysis import analyse
+from app.explain.numbers import counted
+from app.explain.steps import step_count
+from app.formats.atomic import write_atomically
+from app.formats.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
+from app.formats.files import IsLessonError, Opened, read_scene, source_name
+from app.formats.plain_text import one_line
+from app.render.theme import THEMES
+
+_DEFAULTS = ExportOptions()
+_SUFFIXES_FOR = {
+    "step": (".png", ".svg", ".pdf", ".json", ".md"),
+    "steps": (".pdf", ".gif"),
+    "transparent": (".png", ".svg", ".pdf", ".md"),
+    "hide_answers": (".png", ".svg", ".pdf", ".gif"),
+}
+"""Options that would mislead if another format ignored them."""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    arguments.add_source(parser)
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help=" ".join(SUFFIXES))
+    arguments.add_appearance(parser, "the figure's size (default: {}x{})".format(*_DEFAULTS.size))
+    add("--scale", type=float, default=1.0, metavar="N", help="enlarge the figure N times")
+    add("--step", type=int, metavar="N", help="show step N of the step-through, counted from 1")
+    add("--working", action="store_true", help="set the verdict and formulas beside the view")
+    add("--transparent", action="store_true", help="leave out the background")
+    add("--hide-answers", action="store_true", help="make the students' copy")
+    add("--steps", action="store_true", help="make a PDF a handout with every step")
+    add("--figure", action="store_true", help="make a PDF one page with the figure alone")
+
+
+def run(args: argparse.Namespace) -> int:
+    _check_usage(args)
+    options = ExportOptions(
+        size=args.size or _DEFAULTS.size,
+        scale=args.scale,
+        theme=THEMES[args.theme] if args.theme else _DEFAULTS.theme,
+        step=args.step,
+        working=args.working,
+        transparent=args.transparent,
+        hide_answers=args.hide_answers,
+    )
+    options.check(in_pixels=False)
+    with console.progress_line(one_line(args.output.name)) as progress:
+        try:
+            opened = None if args.file is None else read_scene(args.file)
+        except IsLessonError:
+            opened = None
+        if opened is None:
+            _export_lesson(args, options, progress)
+        else:
+            _export_scene(opened, args, options, progress)
+    return 0
+
+
+def _check_usage(args: argparse.Namespace) -> None:
+    arguments.check_one_source(args)
+    if args.file is None and args.lesson is None:
+        raise InputError("give a FILE or --lesson ID to export (see sepaxis export --help)")
+    if args.steps and (args.figure or args.step is not None):
+        raise InputError("--steps shows every step, so it goes with neither --figure nor --step")
+    try:
+        suffix = known_suffix(args.output.suffix)
+    except InputError as error:
+        raise error.from_source(str(args.output)) from None
+    for option, suffixes in _SUFFIXES_FOR.items():
+        value = getattr(args, option)
+        if value is not None and value is not False and suffix not in suffixes:
+            flag = "--" + option.replace("_", "-")
+            raise InputError(f"{flag} is for {' '.join(suffixes)}, not for {suffix}")
+
+
+def _export_lesson(args: argparse.Namespace, options: ExportOptions, progress: Progress) -> None:
+    from app.lessons import find_lesson, read_lesson
+    from app.lessons.export import export_lesson
+
+    if args.file is not None:
+        if str(args.file) == "-":
+            raise InputError("a lesson must be given as a file", source=source_name(args.file))
+        _refuse_to_replace_the_source(args)
+    lesson = find_lesson(args.lesson) if args.file is None else read_lesson(args.file)
+    export_lesson(lesson, args.output, options, progress)
+
+
+def _export_scene(
+    opened: Opened, args: argparse.Namespace, options: ExportOptions, progress: Progress
+) -> None:
+    if opened.kind == "coordinates":
+        _refuse_to_replace_the_source(args)
+    if args.step is not None:
+        count = step_count(analyse(opened.scene))
+        if not 1 <= args.step <= count:
+            cause = f"there is no step {args.step}: the scene has {counted(count, 'step')}"
+            raise InputError(cause, source=source_name(args.file))
+    if _wants_handout(args):
+        from app.formats.handout import scene_handout
+
+        write_atomically(args.output, scene_handout(opened.scene, options, progress))
+    else:
+        export(opened.scene, args.output, options, progress)
+
+
+def _wants_handout(args: argparse.Namespace) -> bool:
+    """A PDF is a handout unless an option speaks of a single figure."""
+    if args.output.suffix.lower() != ".pdf" or args.figure:
+        return False
+    shapes_a_figure = args.size or args.step or args.transparent or args.working
+    return bool(args.steps or args.hide_answers or not shapes_a_figure)
+
+
+def _refuse_to_replace_the_source(args: argparse.Namespace) -> None:
+    """An export holds the shapes, but not the code, drawing or lesson that they came from."""
+    if args.file.exists() and args.output.exists() and args.output.samefile(args.file):
+        cause = "this is the file being read, and the export would replace it; choose another name"
+        raise InputError(cause, source=str(args.output))

@@ -1,0 +1,174 @@
+"""A scene's answers, as `solve` prints them: JSON values, or lines of text."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import geometry
+from app.document.errors import InputError
+from app.document.scene import Item, Scene
+from app.explain import wording
+from app.explain.numbers import exact, parameter
+from app.formats.plain_text import one_line
+from geometry import ZERO, Relation, Vec
+from geometry.results import Collision, SegmentWorking, Sweep
+
+MAX_PAIRS = 1_000_000
+
+
+class Answer(NamedTuple):
+    a: Item
+    b: Item
+    collision: Collision
+    sweep: Sweep | None
+    """Present when either shape has a motion."""
+
+
+def answer_for(a: Item, b: Item) -> Answer:
+    moving = a.motion is not None or b.motion is not None
+    motions = a.motion or ZERO, b.motion or ZERO
+    try:
+        collision = geometry.collide(a.shape, b.shape)
+        sweep = geometry.sweep(a.shape, b.shape, *motions) if moving else None
+    except geometry.TooComplexError as error:
+        place = f"{wording.brief(a.name)} and {wording.brief(b.name)}"
+        raise InputError(str(error), place) from None
+    return Answer(a, b, collision, sweep)
+
+
+def answers(scene: Scene, every_pair: bool = False) -> Iterator[Answer]:
+    """The pair in focus, then the other pairs that meet, or all of them, in the scene's order."""
+    if scene.focus is None:
+        return
+    others = _every_pair(scene) if every_pair else _meeting_pairs(scene)
+    yield answer_for(*scene.focus)
+    in_focus = {scene.index_of[item.name] for item in scene.focus}
+    for first, second in others:
+        if {first, second} != in_focus:
+            yield answer_for(scene.items[first], scene.items[second])
+
+
+def answer_data(answer: Answer) -> dict[str, Any]:
+    collision = answer.collision
+    data = {
+        "a": answer.a.name,
+        "b": answer.b.name,
+        "relation": collision.relation.value,
+        "depth": _json_number(collision.depth),
+        "distance": _json_number(collision.distance),
+        "mtv": None if collision.mtv is None else _json_point(collision.mtv),
+        "marginal": collision.marginal,
+    }
+    if work := collision.segments:
+        data |= {
+            "case": work.case.value,
+            "r": _json_number(work.r),
+            "s": _json_number(work.s),
+            "points": [_json_point(point) for point in work.points],
+        }
+    if answer.sweep is not None:
+        impact = answer.sweep.impact
+        data["impact"] = impact and {"time": impact.time, "normal": _json_point(impact.normal)}
+    return data
+
+
+def problems_data(scene: Scene) -> list[dict[str, str]]:
+    return [
+        {
+            "shape": item.name,
+            "kind": problem.kind.value,
+            "message": wording.problem_message(problem),
+        }
+        for item in scene.items
+        for problem in geometry.diagnose(item.shape).problems
+    ]
+
+
+def answer_lines(answer: Answer) -> list[str]:
+    """The verdict, and under it one fact a line."""
+    a, b, collision = one_line(answer.a.name), one_line(answer.b.name), answer.collision
+    lines = [wording.verdict(a, b, collision.relation, collision)]
+    if collision.relation is Relation.INVALID:
+        return [*lines, "  An outline crosses itself, so any answer would be a guess."]
+    lines += [f"  {label:<9} {value}" for label, value in _facts(answer, a)]
+    if note := wording.marginal_note(collision):
+        lines.append(f"  {note}")
+    if answer.sweep is not None and answer.sweep.tunnels:
+        lines.append("  Tunnelling: a test at the end of the motion alone would miss this hit.")
+    return lines
+
+
+def problem_lines(scene: Scene) -> list[str]:
+    return [
+        f"{one_line(item.name)}: {message}"
+        for item in scene.items
+        for message in wording.problems_by_kind(item.shape).values()
+    ]
+
+
+def _every_pair(scene: Scene) -> Iterable[tuple[int, int]]:
+    count = math.comb(len(scene.items), 2)
+    if count > MAX_PAIRS:
+        raise InputError(f"{count:,} pairs are over the limit of {MAX_PAIRS:,} for --all")
+    return combinations(range(len(scene.items)), 2)
+
+
+def _meeting_pairs(scene: Scene) -> Iterable[tuple[int, int]]:
+    if len(scene.items) == 2:
+        return ()
+    try:
+        return sorted(geometry.meeting_pairs([item.shape for item in scene.items]))
+    except geometry.TooComplexError as error:
+        raise InputError(str(error)) from None
+
+
+def _facts(answer: Answer, mover: str) -> Iterator[tuple[str, str]]:
+    collision = answer.collision
+    if collision.segments:
+        yield from _segment_facts(collision.segments)
+    if collision.mtv is not None:
+        yield "depth", _number(collision.depth)
+        yield "MTV", f"{_point(collision.mtv)} moves {mover} out"
+    elif collision.relation is Relation.APART:
+        yield "distance", _number(collision.distance)
+    elif collision.witnesses and not collision.segments:
+        yield "at", _point(collision.witnesses[0])
+    if answer.sweep is not None:
+        impact = answer.sweep.impact
+        if impact is None:
+            yield "impact", "none during the motion"
+        else:
+            yield "impact", f"at time {_number(impact.time)}, normal {_point(impact.normal)}"
+
+
+def _segment_facts(work: SegmentWorking) -> Iterator[tuple[str, str]]:
+    yield "case", work.case.value
+    for name, value, in_range in (("r", work.r, work.r_in_range), ("s", work.s, work.s_in_range)):
+        if value is not None:
+            # Rounding must not make a value near an end look like the end itself.
+            at_an_end = _number(value) in ("0", "1")
+            yield name, parameter(value, in_range) if at_an_end else _number(value)
+    if work.points:
+        label = "at" if len(work.points) == 1 else "shared"
+        yield label, " to ".join(map(_point, work.points))
+
+
+def _number(value: float) -> str:
+    """Enough digits to hold against an engine's output, without the noise of the last few."""
+    return exact(float(f"{value:.10g}"))
+
+
+def _point(point: Vec) -> str:
+    return f"({_number(point.x)}, {_number(point.y)})"
+
+
+def _json_number(value: float | None) -> float | None:
+    """Strict JSON has no infinity, which r and s can reach. Adding 0.0 turns -0.0 into 0.0."""
+    return value + 0.0 if value is not None and math.isfinite(value) else None
+
+
+def _json_point(point: Vec) -> list[float | None]:
+    return [_json_number(point.x), _json_number(point.y)]

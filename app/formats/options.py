@@ -1,0 +1,40 @@
+"""How an export is to look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.document.errors import InputError
+from app.document.limits import check_picture_size
+from app.render.theme import LIGHT, Theme
+
+Progress = Callable[[int, int], None]
+"""Told how many of how many parts are done. It may raise to cancel; nothing is written then."""
+
+MIN_SCALE, MAX_SCALE = 0.01, 100
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    size: tuple[int, int] = (1280, 800)
+    scale: float = 1.0
+    """Enlarges the finished figure, strokes and text included."""
+    theme: Theme = LIGHT
+    step: int | None = None
+    """Counted from 1. None keeps the scene's own."""
+    working: bool = False
+    """Set the verdict and the formulas beside the view."""
+    transparent: bool = False
+    hide_answers: bool = False
+
+    def check(self, in_pixels: bool) -> None:
+        """Raise InputError for a figure that cannot be made. Vector formats have no pixel limit."""
+        if min(self.size) < 1:
+            raise InputError("a picture needs a width and a height of at least 1")
+        if not MIN_SCALE <= self.scale <= MAX_SCALE:
+            raise InputError(
+                f"the scale must be from {MIN_SCALE} to {MAX_SCALE}, not {self.scale:g}"
+            )
+        scale = self.scale if in_pixels else 1
+        check_picture_size(round(self.size[0] * scale), round(self.size[1] * scale))

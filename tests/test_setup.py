@@ -1,0 +1,107 @@
+"""run.py, with the commands that it would run recorded and not run."""
+
+import importlib.util
+from pathlib import Path
+
+import pytest
+
+RUN_PY = Path(__file__).parents[1] / "run.py"
+
+
+class Machine:
+    """A Debian machine that holds a fresh copy of run.py."""
+
+    def __init__(self, folder, monkeypatch):
+        (folder / "run.py").write_bytes(RUN_PY.read_bytes())
+        (folder / "pyproject.toml").write_text("first")
+        spec = importlib.util.spec_from_file_location("run", folder / "run.py")
+        self.script = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(self.script)
+        self.missing, self.failing, self.commands = set(), None, []
+        self.programs = {"apt-get", "dpkg-query", "sudo"}
+        self.script.succeeds = self._run
+        self.script.hand_over = lambda words: int(not self._run(["python", *words]))
+        self.script.is_installed = lambda package: package not in self.missing
+        self.script.say = lambda message: self.commands.append(f"said: {message}")
+        monkeypatch.setattr("shutil.which", lambda name: name in self.programs)
+        monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
+        monkeypatch.chdir(folder)
+
+    def _run(self, command, silently=False):
+        self.commands.append(" ".join(command))
+        if "venv" in command:
+            self.script.PYTHON.parent.mkdir(parents=True, exist_ok=True)
+            self.script.PYTHON.touch()
+        return self.failing not in command
+
+    def start(self, *arguments, status=0):
+        self.commands = []
+        assert self.script.main(list(arguments)) == status
+        return "\n".join(self.commands)
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    return Machine(tmp_path, monkeypatch)
+
+
+def test_the_first_start_sets_up_and_the_second_only_runs(machine):
+    first = machine.start("scene.json")
+    assert "-m venv" in first
+    assert "--editable .\n" in first
+    assert machine.start("scene.json") == "python -P -m app scene.json"
+
+
+def test_the_tools_come_with_the_first_test_run_and_stay(machine):
+    machine.start()
+    assert "--editable .[dev]" in machine.start("test")
+    machine.start()
+    assert machine.start("test", "-k", "sat") == "python -m pytest -n 2 -k sat"
+
+
+def test_a_changed_pyproject_refreshes_the_environment(machine):
+    machine.start()
+    Path("pyproject.toml").write_text("second")
+    assert "pip install" in machine.start()
+
+
+def test_a_failed_install_is_tried_again(machine):
+    machine.failing = "--editable"
+    assert "pip could not install" in machine.start(status=2)
+    machine.failing = None
+    assert "pip install" in machine.start()
+
+
+def test_only_missing_system_packages_are_installed_and_after_saying_so(machine):
+    machine.missing = {"libegl1", "xvfb"}
+    said, update, install, *_ = machine.start().splitlines()
+    assert said == "said: installing system packages with sudo apt-get: libegl1"
+    assert update.endswith("update")
+    assert install.startswith("sudo") and install.endswith("--no-install-recommends libegl1")
+    assert "libegl1 xvfb" in machine.start("test")
+    assert "apt-get" not in machine.start("solve", "scene.json")
+
+
+def test_without_sudo_it_says_what_to_install_and_goes_on(machine):
+    machine.missing = {"libegl1"}
+    machine.programs.remove("sudo")
+    done = machine.start()
+    assert "as root: apt-get install libegl1" in done
+    assert done.endswith("-m app")
+
+
+def test_other_systems_get_no_apt(machine):
+    machine.missing, machine.programs = {"libegl1"}, set()
+    assert "apt-get" not in machine.start()
+
+
+def test_an_old_python_is_named(machine, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.version_info", (3, 9, 6))
+        said = machine.start(status=2)
+    assert said.startswith("said: sepaxis needs Python 3.11 or later, and this is 3.9")
+
+
+def test_a_missing_venv_module_is_named(machine):
+    machine.script.can_make_environments = lambda: False
+    assert "lacks its venv module" in machine.start(status=2)
