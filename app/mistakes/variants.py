@@ -1,0 +1,155 @@
+"""The forms that each mistake takes in other people's code.
+
+Two programs with the same mistake still differ in the sign of their normals, in which shape they
+forgot, and in how they break ties. A variant fixes those choices, and may hold several mistakes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import product
+
+from app.document.scene import Claim
+from app.mistakes import float_sat
+from app.mistakes.float_sat import Recipe, Trial
+from app.mistakes.float_segments import cross_lines
+from app.mistakes.judging import Slack, shared_stretch
+from geometry import diagnose
+from geometry.results import Collision, Form, SegmentCase
+from geometry.shapes import Circle, Segment, Shape
+from geometry.vector import ZERO, Vec
+
+
+class Pairing(Enum):
+    """Kinds of pair that programs usually handle with separate code."""
+
+    CONVEX = auto()
+    CIRCLE = auto()
+    CONCAVE = auto()
+    SEGMENTS = auto()
+
+
+def pairing_of(a: Shape, b: Shape) -> Pairing:
+    if isinstance(a, Segment) and isinstance(b, Segment):
+        return Pairing.SEGMENTS
+    if Form.CONCAVE in (diagnose(a).form, diagnose(b).form):
+        return Pairing.CONCAVE
+    return Pairing.CIRCLE if isinstance(a, Circle) or isinstance(b, Circle) else Pairing.CONVEX
+
+
+@dataclass(frozen=True)
+class SatVariant:
+    ids: frozenset[str]
+    recipe: Recipe
+
+    def gives(self, claim: Claim, collision: Collision, slack: Slack, *, signed: bool) -> bool:
+        """Whether it can give this answer or, unless `signed`, the opposite MTV."""
+        a, b = collision.a, collision.b
+        trials = float_sat.try_every_axis(a, b, self.recipe)
+        gap = max(trial.gap / trial.axis.length for trial in trials)
+        if not claim.hit:
+            return gap >= -slack.verdict
+        if gap > slack.verdict or claim.mtv is None:
+            return gap <= slack.verdict
+        least = min(trial.push.amount for trial in trials)
+        for trial in trials:
+            scale = max(1.0, trial.axis.length)
+            if trial.push.amount <= least + slack.verdict * scale:
+                error = slack.vector + slack.verdict * scale**2
+                mtvs = _oriented(trial, a, b) if signed else (trial.mtv, -trial.mtv)
+                if any((mtv - claim.mtv).length <= error for mtv in mtvs):
+                    return True
+        return False
+
+
+def _oriented(trial: Trial, a: Shape, b: Shape) -> tuple[Vec, ...]:
+    """The MTV as its formula points it, and turned if that is not away from B's centre."""
+    away = _centre(a) - _centre(b)
+    return (trial.mtv,) if trial.mtv.dot(away) > 0 else (trial.mtv, -trial.mtv)
+
+
+def _centre(shape: Shape) -> Vec:
+    return sum(shape.points, ZERO) / len(shape.points)
+
+
+@dataclass(frozen=True)
+class SegmentVariant:
+    ids: frozenset[str]
+    tested: str
+    """Which of r and s get their range test."""
+
+    def gives(self, claim: Claim, collision: Collision, slack: Slack, *, signed: bool) -> bool:
+        crossing = cross_lines(collision.a, collision.b)
+        if crossing is None:
+            return self._gives_for_parallel(claim, collision)
+        beyond = [-float("inf")]
+        for name, value, shape in (("r", crossing.r, collision.a), ("s", crossing.s, collision.b)):
+            if name in self.tested:
+                beyond.append(max(-value, value - 1) * (shape.points[1] - shape.points[0]).length)
+        if not claim.hit:
+            return max(beyond) >= -slack.verdict
+        # The further away the lines meet, the less exactly floats can say where.
+        error = slack.vector + slack.verdict * max(abs(crossing.r), abs(crossing.s))
+        in_place = claim.point is None or (claim.point - crossing.point).length <= error
+        return max(beyond) <= slack.verdict and in_place
+
+    def _gives_for_parallel(self, claim: Claim, collision: Collision) -> bool:
+        if "collinear-ignored" in self.ids:
+            return not claim.hit
+        if shared_stretch(collision) > 0:
+            return claim.hit
+        on_one_line = collision.segments and collision.segments.case is not SegmentCase.PARALLEL
+        return bool(on_one_line) or not claim.hit
+
+
+Variant = SatVariant | SegmentVariant
+
+
+def variants_for(pairing: Pairing) -> list[Variant]:
+    """Every mix of mistakes that such a pair can show, the simplest first.
+
+    A reversed MTV goes with any of them, so it is left to the caller.
+    """
+    found = _segment_variants() if pairing is Pairing.SEGMENTS else _sat_variants(pairing)
+    return sorted((variant for variant in found if variant.ids), key=lambda found: len(found.ids))
+
+
+def _segment_variants() -> Iterator[Variant]:
+    for tested, ignores in product(("rs", "", "r", "s"), (False, True)):
+        made = {"infinite-lines": tested != "rs", "collinear-ignored": ignores}
+        yield SegmentVariant(frozenset(name for name in made if made[name]), tested)
+
+
+def _sat_variants(pairing: Pairing) -> Iterator[Variant]:
+    formulas = [Recipe(), Recipe(push=float_sat.shared_length)] + [
+        Recipe(push=push, inward=inward)
+        for push in (float_sat.wrong_side, float_sat.by_upper_ends)
+        for inward in ("", "ab", "a", "b")
+    ]
+    # With a circle, one shape's normals and a missing corner axis would be the same thing.
+    owners = ("ab",) if pairing is Pairing.CIRCLE else ("ab", "a", "b")
+    scalings = ((True, 0), (False, 0), (False, 1), (False, 2))
+    for formula, owner, (unit, divisions) in product(formulas, owners, scalings):
+        recipe = replace(formula, owners=owner, unit_axes=unit, late_divisions=divisions)
+        recipes = [recipe]
+        if pairing is Pairing.CIRCLE:
+            recipes.append(replace(recipe, corner_axis=False))
+        if pairing is Pairing.CONCAVE:
+            recipes.append(replace(recipe, hulls=True))
+        yield from (SatVariant(_mistakes_in(each, pairing), each) for each in recipes)
+
+
+def _mistakes_in(recipe: Recipe, pairing: Pairing) -> frozenset[str]:
+    made = {
+        "overlap-wrong-side": recipe.push is float_sat.wrong_side,
+        "overlap-nested": recipe.push is float_sat.by_upper_ends,
+        "shared-length": recipe.push is float_sat.shared_length,
+        "one-shapes-normals": recipe.owners != "ab",
+        "unnormalised-axes": not recipe.unit_axes,
+        # Shadows cannot show a dent, whether or not the code builds the hull.
+        "hull-for-concave": pairing is Pairing.CONCAVE,
+        "circle-without-corner-axis": not recipe.corner_axis,
+    }
+    return frozenset(name for name in made if made[name])
