@@ -1,1 +1,70 @@
-"""Exact 2D collision geometry, on the standard library alone."""
+"""Exact 2D collision geometry, on the standard library alone.
+
+`__all__` is the public interface. The other names and the modules serve the app, and may change.
+"""
+
+from geometry.box import Box as Box
+from geometry.broadphase import meeting_pairs
+from geometry.collision import collide, relate
+from geometry.crossings import outline_crossings
+from geometry.diagnosis import diagnose
+from geometry.limits import TooComplexError
+from geometry.minkowski import minkowski_difference
+from geometry.pacing import paced as paced
+from geometry.region import shared_region
+from geometry.resolve import push_out
+from geometry.results import (
+    AxisTest,
+    Collision,
+    Diagnosis,
+    Difference,
+    Form,
+    Impact,
+    Problem,
+    ProblemKind,
+    Region,
+    Relation,
+    SatWorking,
+    SegmentCase,
+    SegmentWorking,
+    Shadow,
+    Sweep,
+)
+from geometry.results import Loop as Loop
+from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.sweeps import sweep
+from geometry.vector import ZERO as ZERO
+from geometry.vector import Vec
+
+__all__ = [
+    "AxisTest",
+    "Circle",
+    "Collision",
+    "Diagnosis",
+    "Difference",
+    "Form",
+    "Impact",
+    "Polygon",
+    "Problem",
+    "ProblemKind",
+    "Region",
+    "Relation",
+    "SatWorking",
+    "Segment",
+    "SegmentCase",
+    "SegmentWorking",
+    "Shadow",
+    "Shape",
+    "Sweep",
+    "TooComplexError",
+    "Vec",
+    "collide",
+    "diagnose",
+    "meeting_pairs",
+    "minkowski_difference",
+    "outline_crossings",
+    "push_out",
+    "relate",
+    "shared_region",
+    "sweep",
+]

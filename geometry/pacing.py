@@ -1,8 +1,12 @@
 """Lets a caller pause or abandon a long computation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import chain, islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 _listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", default=None)
 
@@ -22,3 +26,17 @@ def checkpoint() -> None:
     listener = _listener.get()
     if listener is not None:
         listener()
+
+
+def pausing(items: Iterable[Item], every: int) -> Iterable[Item]:
+    """The same items, with a checkpoint between batches of them."""
+    if _listener.get() is None:
+        return items
+    return chain.from_iterable(_batches(iter(items), every))
+
+
+def _batches(items: Iterator[Item], size: int) -> Iterator[Iterable[Item]]:
+    for count, first in enumerate(items):
+        if count:
+            checkpoint()
+        yield chain((first,), islice(items, size - 1))

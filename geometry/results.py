@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from geometry.caching import Deferred
 from geometry.shapes import Shape
 from geometry.vector import Vec
 
 Loop = tuple[Vec, ...]
+Edge = tuple[Vec, Vec]
+AxisKind = Literal["edge", "along", "corner", "centres", "free"]
 
 
 class Relation(StrEnum):
@@ -62,7 +65,7 @@ class Shadow(NamedTuple):
 class AxisTest(NamedTuple):
     """One step of the separating axis test."""
 
-    kind: Literal["edge", "along", "corner", "centres", "free"]
+    kind: AxisKind
     """An edge's normal; along a segment; from a circle to the nearest vertex or other centre."""
     owner: Literal["a", "b"]
     """The shape that `vertices` belong to."""
@@ -106,7 +109,7 @@ class Collision:
     """The shortest translation that moves `a` out of `b`. None unless they overlap."""
     marginal: bool
     """The gap or depth is not zero, yet within rounding of the coordinates."""
-    witnesses: tuple[Vec, Vec] | None
+    witnesses: Deferred[tuple[Vec, Vec] | None] = Deferred()  # noqa: RUF009
     """A point of `a` and a point of `b`: the closest points or, when the shapes overlap, the two
     that the MTV brings together. None when invalid."""
     segments: SegmentWorking | None = None

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from geometry.box import Box
+from geometry.caching import cached
 from geometry.vector import Vec
 
 
@@ -33,7 +33,7 @@ class Segment:
     def points(self) -> tuple[Vec, ...]:
         return self.start, self.end
 
-    @cached_property
+    @cached
     def bounds(self) -> Box:
         return Box.around(self.points)
 
@@ -52,7 +52,7 @@ class Polygon:
         if len(self.points) < 3:
             raise ValueError(f"a polygon needs at least 3 vertices, not {len(self.points)}")
 
-    @cached_property
+    @cached
     def bounds(self) -> Box:
         return Box.around(self.points)
 
@@ -77,7 +77,7 @@ class Circle:
     def points(self) -> tuple[Vec, ...]:
         return (self.center,)
 
-    @cached_property
+    @cached
     def bounds(self) -> Box:
         return Box.around(self.points).grown(self.radius)
 

@@ -1,0 +1,134 @@
+"""What the separating axis test asks of a convex shape: its axes and its shadows."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from math import atan2, inf
+from typing import Literal, NamedTuple
+
+from geometry.caching import cached, once_each
+from geometry.exact import Lattice, Whole, plus_root
+from geometry.loops import edges_of
+from geometry.outline import outline_of
+from geometry.pacing import pausing
+from geometry.predicates import DOUBT, UNDERFLOW, direction
+from geometry.results import AxisKind, Shadow
+from geometry.shapes import Circle, Shape
+from geometry.vector import Vec
+
+Owner = Literal["a", "b"]
+
+_FAR = 1e4
+"""Shapes more than this many times their size from the origin lose digits when projected."""
+
+
+class Axis(NamedTuple):
+    """A direction to test, and the two points that define it exactly."""
+
+    kind: AxisKind
+    vertices: tuple[int, ...]
+    unit: Vec
+    tail: Vec
+    head: Vec
+    """The axis runs from `tail` to `head` or, for an edge, a quarter turn clockwise of that."""
+
+    def exactly(self) -> Whole:
+        lattice = Lattice.holding((self.tail, self.head))
+        (x0, y0), (x1, y1) = lattice.point(self.tail), lattice.point(self.head)
+        if self.kind == "edge":
+            return y1 - y0, x0 - x1
+        return (x1 - x0, y1 - y0) if self.tail != self.head else (0, 1)
+
+
+class Convex:
+    """A convex polygon, a segment or a point, grown by a radius."""
+
+    def __init__(self, shape: Shape) -> None:
+        outline = outline_of(shape)
+        self.points = outline.points
+        self.ring = ring = outline.ring
+        self.radius = outline.radius
+        self.is_circle = isinstance(shape, Circle)
+        self.clockwise = outline.clockwise
+        left, bottom, right, top = shape.bounds
+        self.size = max(right - left, top - bottom)
+        self.magnitude = max(-left, -bottom, right, top)
+        # From the least corner on, the edge normals' angles rise from −π to π. A corner is the
+        # outermost in every direction between the normals of its two edges, so a binary search
+        # replaces the projection of every vertex.
+        self.corners = corners = ring + ring[:1]
+        self.angles = [
+            atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in zip(ring, corners[1:], strict=True)
+        ]
+
+    @cached
+    def edge_axes(self) -> list[Axis]:
+        """The outward normals, in the order of the user's vertices."""
+        points = self.points
+        axes = []
+        ends = [(0, 1)] if len(points) == 2 else edges_of(range(len(points)))
+        for vertices in pausing(ends, 400):
+            tail, head = points[vertices[0]], points[vertices[1]]
+            if tail != head:
+                if self.clockwise:
+                    tail, head = head, tail
+                x, y = direction(tail, head)
+                axes.append(Axis("edge", vertices, Vec(y, 0.0 - x), tail, head))
+        return axes
+
+    def shadow(self, axis: Vec) -> Shadow:
+        x, y = axis
+        low = self.corners[bisect_left(self.angles, atan2(-y, -x))]
+        high = self.corners[bisect_left(self.angles, atan2(y, x))]
+        start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
+        if radius := self.radius:
+            return Shadow(start - radius, end + radius, low - axis * radius, high + axis * radius)
+        return Shadow(start, end, low, high)
+
+    @cached
+    def _on_lattice(self) -> tuple[Lattice, list[Whole]]:
+        lattice = Lattice.holding(self.ring, self.radius)
+        return lattice, [lattice.point(corner) for corner in pausing(self.ring, 500)]
+
+    def exact_reach(self, x: int, y: int, roughly: Vec, lattice: Lattice) -> int:
+        """The greatest dot product of a corner with (x, y), which points `roughly` that way."""
+        own, ring = self._on_lattice
+        index = bisect_left(self.angles, atan2(roughly.y, roughly.x)) % len(ring)
+        reach = ring[index][0] * x + ring[index][1] * y
+        for step in (1, -1):
+            while True:
+                neighbour = (index + step) % len(ring)
+                further = ring[neighbour][0] * x + ring[neighbour][1] * y
+                if further <= reach:
+                    break
+                index, reach = neighbour, further
+        return reach * (lattice.scale // own.scale)
+
+
+@once_each
+def convex_of(shape: Shape) -> Convex:
+    """`shape` must be convex or flat."""
+    return Convex(shape)
+
+
+def smallest_trusted_push(a: Convex, b: Convex) -> float:
+    """A push that floating point puts nearer to zero than this has to be worked out exactly."""
+    magnitude = max(a.magnitude, b.magnitude)
+    if magnitude > _FAR * max(a.size, b.size) or magnitude > 1e300:
+        return inf
+    return DOUBT * magnitude + UNDERFLOW
+
+
+def exact_pushes(a: Convex, b: Convex, axis: Axis) -> tuple[float, float]:
+    """maxA − minB and maxB − minA, with exact signs, rounded once."""
+    lattice = max(a._on_lattice[0], b._on_lattice[0])
+    radii = lattice.whole(a.radius) + lattice.whole(b.radius)
+    x, y = axis.exactly()
+    square = x * x + y * y
+
+    def push(front: Convex, back: Convex) -> float:
+        reach = front.exact_reach(x, y, axis.unit, lattice)
+        reach += back.exact_reach(-x, -y, -axis.unit, lattice)
+        return lattice.real(plus_root(radii * square, reach, square), square)
+
+    return push(a, b), push(b, a)

@@ -1,0 +1,147 @@
+"""The separating axis test, for convex polygons, segments and circles.
+
+Shine a light across an axis, and each shape casts a shadow on it: an interval. If the two shadows
+have a gap between them, the shapes are apart. If they overlap, A can be freed by pushing it along
+the axis until they no longer do:
+
+    A           minA ├─────────────┤ maxA
+    B                      minB ├─────────────┤ maxB
+                                ├──┤               push back    = maxA − minB
+                     ├────────────────────────┤    push forward = maxB − minA
+
+The axis's push is the smaller of the two, and a negative push is a gap. For convex shapes a few
+axes are enough: if none of them shows a gap there is none, and the shortest of their pushes is the
+minimum translation vector (MTV).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from geometry.convex import Axis, Convex, Owner, convex_of, exact_pushes, smallest_trusted_push
+from geometry.hull import convex_hull
+from geometry.pacing import pausing
+from geometry.predicates import direction, nearest_index, orientation
+from geometry.results import AxisKind, AxisTest, Relation, SatWorking
+from geometry.shapes import Shape
+from geometry.vector import ZERO, Vec
+
+
+def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
+    """Test every axis. A game would stop at the first gap; we go on, to show them all."""
+    trusted = smallest_trusted_push(a, b)
+    tests: list[AxisTest] = []
+    best = 0
+    first_gap = None
+    for index, (owner, axis) in pausing(enumerate(axes_to_test(a, b)), 100):
+        test = project(a, b, owner, axis, trusted, best)
+        if tests and test.push <= tests[best].push and _is_better(test, tests[best]):
+            best = index
+            test = test._replace(best=best)
+        if test.push < 0 and first_gap is None:
+            first_gap = index
+        tests.append(test)
+    return SatWorking(tuple(tests), best, first_gap)
+
+
+def convex_relation(a: Convex, b: Convex) -> Relation:
+    """The verdict alone, as a game finds it: one gap settles the matter."""
+    trusted = smallest_trusted_push(a, b)
+    relation = Relation.OVERLAPPING
+    for owner, axis in pausing(axes_to_test(a, b), 100):
+        push = project(a, b, owner, axis, trusted).push
+        if push < 0:
+            return Relation.APART
+        if push == 0:
+            relation = Relation.TOUCHING
+    return relation
+
+
+def axes_to_test(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
+    """The axes among which a gap must show if there is one."""
+    # Where two shapes come closest, one of them usually offers an edge.
+    for axis in a.edge_axes:
+        yield "a", axis
+    for axis in b.edge_axes:
+        yield "b", axis
+
+    # A circle has a normal in every direction. Only the one towards the nearest corner can matter.
+    if a.is_circle and b.is_circle:
+        yield "a", _axis_between("centres", (), a.points[0], b.points[0])
+    elif a.is_circle:
+        yield "b", _corner_axis(a, b)
+    elif b.is_circle or len(a.ring) == len(b.ring) == 1:
+        yield "a", _corner_axis(b, a)
+
+    # Two segments on one line have the same shadow on its normal, even when they are apart.
+    elif _on_one_line(a, b):
+        owner: Owner = "a" if a.edge_axes else "b"
+        edge = (a.edge_axes or b.edge_axes)[0]
+        yield owner, _axis_between("along", edge.vertices, edge.tail, edge.head)
+
+
+def project(
+    a: Convex, b: Convex, owner: Owner, axis: Axis, trusted: float, best: int = 0
+) -> AxisTest:
+    """Cast both shadows on one axis, and measure the push that would part them."""
+    shadow_a = a.shadow(axis.unit)
+    shadow_b = b.shadow(axis.unit)
+    push_back = shadow_a.high - shadow_b.low
+    push_forward = shadow_b.high - shadow_a.low
+    if not (abs(push_back) > trusted and abs(push_forward) > trusted):
+        # Rounding must never decide between a gap, a touch and an overlap.
+        push_back, push_forward = exact_pushes(a, b, axis)
+    push = min(push_back, push_forward)
+    return AxisTest(
+        axis.kind, owner, axis.vertices, axis.unit,
+        shadow_a, shadow_b, push_back, push_forward, push, best,
+    )  # fmt: skip
+
+
+def way_out(test: AxisTest) -> Vec:
+    """The unit vector along which this axis pushes A. Times the push, it is the translation."""
+    forward, back = test.axis, ZERO - test.axis
+    if test.push_forward == test.push_back:
+        return max(forward, back, key=_preference)
+    return forward if test.push_forward < test.push_back else back
+
+
+def try_axis(a: Shape, b: Shape, direction: Vec) -> AxisTest:
+    """Test an axis of your own choice, on any shapes. The zero vector stands for straight up.
+
+    >>> from geometry import Circle
+    >>> try_axis(Circle((0, 0), 1), Circle((5, 0), 2), Vec(3, 0)).push
+    -2.0
+    """
+    # A shape casts the same shadow as its hull.
+    hull_a, hull_b = convex_of(convex_hull(a)), convex_of(convex_hull(b))
+    axis = _axis_between("free", (), ZERO, direction)
+    return project(hull_a, hull_b, "a", axis, smallest_trusted_push(hull_a, hull_b))
+
+
+def _preference(way: Vec) -> tuple[float, float]:
+    """Of equal pushes take the most upward, then the most rightward, whatever the vertex order."""
+    return way.y, way.x
+
+
+def _is_better(test: AxisTest, best: AxisTest) -> bool:
+    if test.push == best.push:
+        return _preference(way_out(test)) > _preference(way_out(best))
+    return test.push < best.push
+
+
+def _axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:
+    return Axis(kind, vertices, direction(tail, head), tail, head)
+
+
+def _corner_axis(circle: Convex, other: Convex) -> Axis:
+    center = circle.points[0]
+    corner = nearest_index(other.points, center)
+    return _axis_between("corner", (corner,), center, other.points[corner])
+
+
+def _on_one_line(a: Convex, b: Convex) -> bool:
+    if len(a.ring) > 2 or len(b.ring) > 2:
+        return False
+    start, end, *others = a.ring + b.ring if len(a.ring) == 2 else b.ring + a.ring
+    return all(orientation(start, end, point) == 0 for point in others)
