@@ -1,0 +1,33 @@
+"""What a lesson is made of. Any text but a title or a summary may hold placeholders."""
+
+from dataclasses import dataclass
+
+from app.document.scene import Scene
+from app.lessons.task import Task
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: str
+    choices: tuple[str, ...] = ()
+    """Without choices, the student thinks and then reveals the explanation."""
+    answer: int | None = None
+    """An index into the choices."""
+    explanation: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    text: str
+    scene: Scene
+    question: Question | None = None
+    task: Task | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    summary: str
+    pages: tuple[Page, ...]
