@@ -10,7 +10,9 @@ import argparse
 import sys
 import traceback
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 from app.cli import console
@@ -54,6 +56,7 @@ def _dispatch(words: list[str]) -> int:
         name = words.pop(0)
         parser = _Parser(prog=f"sepaxis {name}", description=f"{COMMANDS[name].capitalize()}.")
     else:
+        _refuse_a_mistyped_command(words[0] if words else "")
         name = "window"
         parser = _top_parser()
     command = import_module(f"app.cli.{name}")
@@ -67,7 +70,13 @@ def _dispatch(words: list[str]) -> int:
     return status
 
 
-def _top_parser() -> argparse.ArgumentParser:
+def _refuse_a_mistyped_command(word: str) -> None:
+    similar = get_close_matches(word, COMMANDS, n=1, cutoff=0.75) if word.isalpha() else []
+    if similar and not Path(word).exists():
+        raise InputError(f"no such file or command; did you mean {similar[0]}?", source=word)
+
+
+def _top_parser() -> _Parser:
     listing = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="sepaxis",

@@ -14,7 +14,6 @@ from app.formats.atomic import write_atomically
 from app.formats.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
 from app.formats.files import IsLessonError, Opened, read_scene, source_name
 from app.formats.plain_text import one_line
-from app.render.theme import THEMES
 
 _DEFAULTS = ExportOptions()
 _SUFFIXES_FOR = {
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     options = ExportOptions(
         size=args.size or _DEFAULTS.size,
         scale=args.scale,
-        theme=THEMES[args.theme] if args.theme else _DEFAULTS.theme,
+        theme=args.theme or _DEFAULTS.theme,
         step=args.step,
         working=args.working,
         transparent=args.transparent,
@@ -53,12 +52,14 @@ def run(args: argparse.Namespace) -> int:
     )
     options.check(in_pixels=False)
     with console.progress_line(one_line(args.output.name)) as progress:
+        if args.file is None:
+            _export_lesson(None, args, options, progress)
+            return 0
         try:
-            opened = None if args.file is None else read_scene(args.file)
-        except IsLessonError:
-            opened = None
-        if opened is None:
-            _export_lesson(args, options, progress)
+            opened = read_scene(args.file)
+        except IsLessonError as found:
+            _refuse_to_replace_the_source(args)
+            _export_lesson(found.text, args, options, progress)
         else:
             _export_scene(opened, args, options, progress)
     return 0
@@ -81,15 +82,18 @@ def _check_usage(args: argparse.Namespace) -> None:
             raise InputError(f"{flag} is for {' '.join(suffixes)}, not for {suffix}")
 
 
-def _export_lesson(args: argparse.Namespace, options: ExportOptions, progress: Progress) -> None:
-    from app.lessons import find_lesson, read_lesson
+def _export_lesson(
+    text: str | None, args: argparse.Namespace, options: ExportOptions, progress: Progress
+) -> None:
+    """`text` is that of FILE, or None for --lesson."""
+    from app.lessons import find_lesson, parse_lesson
     from app.lessons.export import export_lesson
 
-    if args.file is not None:
-        if str(args.file) == "-":
-            raise InputError("a lesson must be given as a file", source=source_name(args.file))
-        _refuse_to_replace_the_source(args)
-    lesson = find_lesson(args.lesson) if args.file is None else read_lesson(args.file)
+    if text is None:
+        lesson = find_lesson(args.lesson)
+    else:
+        # Standard input has the current folder for its parent.
+        lesson = parse_lesson(text, source_name(args.file), args.file.parent)
     export_lesson(lesson, args.output, options, progress)
 
 

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import argparse
-from difflib import get_close_matches
-from pathlib import Path
 
-from app.cli import COMMANDS, arguments
-from app.document.errors import InputError
+from app.cli import arguments
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,15 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     arguments.check_one_source(args)
-    if args.file is not None:
-        _refuse_a_mistyped_command(args.file)
     # Imported late, so that --help works without the window's libraries.
     from app.ui.desktop import launch
 
     return launch(args.file, args.lesson, args.renderer, args.theme, args.size)
-
-
-def _refuse_a_mistyped_command(file: Path) -> None:
-    similar = get_close_matches(str(file), COMMANDS, n=1, cutoff=0.75)
-    if similar and not file.suffix and not file.exists():
-        raise InputError(f"no such file or command; did you mean {similar[0]}?", source=str(file))

@@ -53,7 +53,7 @@ def answers(scene: Scene, every_pair: bool = False) -> Iterator[Answer]:
 
 def answer_data(answer: Answer) -> dict[str, Any]:
     collision = answer.collision
-    data = {
+    data: dict[str, Any] = {
         "a": answer.a.name,
         "b": answer.b.name,
         "relation": collision.relation.value,
@@ -120,7 +120,7 @@ def _meeting_pairs(scene: Scene) -> Iterable[tuple[int, int]]:
     if len(scene.items) == 2:
         return ()
     try:
-        return sorted(geometry.meeting_pairs([item.shape for item in scene.items]))
+        return [pair[:2] for pair in geometry.meeting_pairs([item.shape for item in scene.items])]
     except geometry.TooComplexError as error:
         raise InputError(str(error)) from None
 

@@ -14,7 +14,7 @@ from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES, check_file_size, check_limits
 from app.document.scene import Scene
 from app.document.schema import FORMAT, scene_from_data
-from app.formats import png, scene_json, svg
+from app.formats import png, pytest_templates, scene_json, svg
 from app.formats.atomic import reason, write_atomically
 from app.formats.decoding import decode
 
@@ -95,6 +95,9 @@ def open_text(text: str, source: str) -> Opened:
         check_file_size(len(text))
         if not text.strip():
             raise InputError("it is empty")
+        if text.startswith(pytest_templates.HEADING):
+            # Its expected answers look like one more shape.
+            raise InputError("this is an exported test; paste just its lines for A and B")
         if text.lstrip().startswith("<") and (embedded := svg.extract(text)) is not None:
             return _open_embedded(embedded)
         if (embedded := _fenced_scene(text)) is not None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from app.document.errors import InputError
 from app.document.limits import check_picture_size
-from app.render.theme import LIGHT, Theme
+from app.render.theme import THEMES
 
 Progress = Callable[[int, int], None]
 """Told how many of how many parts are done. It may raise to cancel; nothing is written then."""
@@ -20,7 +20,8 @@ class ExportOptions:
     size: tuple[int, int] = (1280, 800)
     scale: float = 1.0
     """Enlarges the finished figure, strokes and text included."""
-    theme: Theme = LIGHT
+    theme: str = "light"
+    """A key of THEMES."""
     step: int | None = None
     """Counted from 1. None keeps the scene's own."""
     working: bool = False
@@ -30,6 +31,8 @@ class ExportOptions:
 
     def check(self, in_pixels: bool) -> None:
         """Raise InputError for a figure that cannot be made. Vector formats have no pixel limit."""
+        if self.theme not in THEMES:
+            raise InputError(f"there is no theme {self.theme!r}; choose from {', '.join(THEMES)}")
         if min(self.size) < 1:
             raise InputError("a picture needs a width and a height of at least 1")
         if not MIN_SCALE <= self.scale <= MAX_SCALE:

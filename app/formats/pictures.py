@@ -7,13 +7,14 @@ from app.formats import png, scene_json, svg
 from app.formats.options import ExportOptions
 from app.render.backend import surfaces
 from app.render.figure import Figure
+from app.render.theme import THEMES
 
 
 def figure_of(scene: Scene, options: ExportOptions) -> Figure:
     return Figure(
         scene,
         size=options.size,
-        theme=options.theme,
+        theme=THEMES[options.theme],
         working=options.working,
         transparent=options.transparent,
         hide_answers=options.hide_answers,

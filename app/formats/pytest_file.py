@@ -53,6 +53,7 @@ def source(scene: Scene) -> str:
         *test.constants,
     ]
     return templates.FILE.format(
+        heading=templates.HEADING,
         imports="import math\n\n" if "math." in test.body else "",
         data="\n".join(data),
         parameters=test.parameters,

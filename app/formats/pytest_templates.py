@@ -1,7 +1,9 @@
 """The fixed text of an exported test."""
 
+HEADING = '"""A collision test exported from sepaxis.'
+
 FILE = '''\
-"""A collision test exported from sepaxis. Fill in my_answer, then run pytest on this file."""
+{heading} Fill in my_answer, then run pytest on this file."""
 
 {imports}import pytest
 
