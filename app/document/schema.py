@@ -150,7 +150,7 @@ def _read_color(value: object) -> str:
 def _read_shape(entry: Fields) -> Shape:
     kind = entry.required("type", fields.text)
     try:
-        match kind:
+        match kind.lower():
             case "polygon":
                 return Polygon(_read_points(entry))
             case "segment":

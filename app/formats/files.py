@@ -26,8 +26,13 @@ LESSON_FORMAT = "sepaxis-lesson"
 _OTHER_PICTURES = {b"%PDF-": "PDF", b"GIF87a": "GIF", b"GIF89a": "GIF", b"\xff\xd8\xff": "JPEG"}
 _LESSON_MARK = re.compile(rf"""\bformat["']?\s*:\s*["']{LESSON_FORMAT}["']""")
 _SCENE_MARK = re.compile(
-    rf"""\bformat["']?\s*:\s*["']{FORMAT}["']|["']shapes["']\s*:\s*\[\s*\{{"""
-    r"""|\A\s*\{\s*(["']shapes["']|shapes\s*:\s*\[\s*\{)"""
+    rf"""
+      \bformat ["']? \s* : \s* ["'] {FORMAT} ["']
+    | \A \s* \{{ \s* ["']? shapes ["']                            # as the first key
+    | \bshapes ["']? \s* : \s* \[ \s* \{{ [^{{}}]{{0,200}}?       # or before a shape of ours
+      \btype ["']? \s* : \s* ["'] (polygon|segment|circle) ["']
+    """,
+    re.VERBOSE,
 )
 _JSON_OBJECT_START = re.compile(r'\s*\{\s*("|\Z)')
 _FENCE = re.compile(r"(`{3,})(\w*)")
@@ -172,9 +177,8 @@ def _scene_file(text: str, source: str) -> Scene | None:
     keys = data if isinstance(data, dict) else {}
     if keys.get("format") == LESSON_FORMAT:
         raise IsLessonError(source, text)
-    if "shapes" in keys or keys.get("format") == FORMAT or _SCENE_MARK.search(text):
-        return scene_from_data(data)
-    return None
+    is_scene = "shapes" in keys or keys.get("format") == FORMAT
+    return scene_from_data(data) if is_scene else None
 
 
 def _open_coordinates(text: str) -> Opened:

@@ -71,5 +71,7 @@ def _syntax_error(error: json.JSONDecodeError) -> InputError:
         return CutShortError("the JSON is cut short", place)
     if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
         return InputError("JSON allows no comma before a closing bracket", place)
+    if rest.startswith(("//", "/*", "#")):
+        return InputError("JSON allows no comments", place)
     cause = error.msg.removesuffix(" at")
     return InputError(f"not valid JSON: {cause[0].lower()}{cause[1:]}", place)

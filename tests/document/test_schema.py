@@ -73,6 +73,10 @@ def test_default_names_pass_over_those_in_use():
     assert [item.name for item in scene.items] == ["B", "C", "A"]
 
 
+def test_a_type_may_have_capitals():
+    assert scene_from_data({"shapes": [{**DOT, "type": "Circle"}]}).items[0].shape.radius == 1
+
+
 def test_a_short_colour_is_spelt_out():
     assert scene_from_data({"shapes": [{**DOT, "color": "#f80"}]}).items[0].color == "#ff8800"
 

@@ -63,12 +63,14 @@ def test_a_scene_cut_short_anywhere_is_refused_as_such(keys):
     "text", [SCENE_TEXT, json.dumps({"shapes": json.loads(SCENE_TEXT)["shapes"]})]
 )
 def test_a_scene_with_any_character_lost_is_never_read_as_loose_coordinates(text):
-    for index in range(len(text)):
+    # Without "format", the word "shapes" is all that makes it a scene file.
+    needed = () if "format" in text else range(len('{"'), len('{"shapes'))
+    for index in sorted(set(range(len(text))) - set(needed)):
         try:
             opened = open_text(text[:index] + text[index + 1 :], "given")
         except InputError:
             continue
-        assert opened.kind == "scene", text[index - 10 : index + 10]
+        assert opened.kind == "scene", index
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,7 @@ def test_a_scene_that_is_not_quite_json_says_so(text):
         "wall = [(0, 0), (4, 1)]",
         "{{0, 0}, {4, 1}}",
         '{"type": "LineString", "coordinates": [[0, 0], [4, 1]]}',
+        '{"body": {"shapes": [{"points": [[0, 0], [4, 1]]}]}}',
         '{"x": 0, "y": 0}, {"x": 4, "y": 1}',
         '<svg xmlns="http://www.w3.org/2000/svg"><line x1="0" y1="0" x2="4" y2="1"/></svg>',
     ],
@@ -133,7 +136,7 @@ def test_a_scene_that_a_picture_tool_stored_again_is_found(add, compressed):
 def test_a_picture_without_a_scene_says_so():
     assert "this PNG holds no scene" in refusal(plain_png())
     assert "a PDF holds no scene" in refusal(b"%PDF-1.4 [0 0 595 842]")
-    assert "holds no scene" in refusal(EMPTY_SVG)
+    assert "no shapes" in refusal(EMPTY_SVG)
 
 
 def test_a_damaged_picture_says_so():

@@ -29,6 +29,7 @@ def test_an_unknown_key_with_half_a_character_can_be_saved_again():
         ('{"shapes": [\n  {"type": "circ', "line 2, column 12: the JSON is cut short"),
         ('{"shapes": [], "y_down": tr', "the JSON is cut short"),
         ('{"shapes": [[1, 2],]}', "JSON allows no comma before a closing bracket"),
+        ('// level 3\n{"shapes": []}', "line 1, column 1: JSON allows no comments"),
         ("{'shapes': []}", "line 1, column 2: not valid JSON: expecting property name"),
         ('{"shapes": []} {}', "line 1, column 16: more text follows"),
         ('{"shapes": [], "shapes": []}', 'the key "shapes" appears twice'),
