@@ -50,7 +50,7 @@ def check_vertex_count(count: int) -> None:
 
 def check_scene_vertex_count(count: int) -> None:
     if count > MAX_SCENE_VERTICES:
-        raise InputError(f"{count:,} vertices are over the limit of {MAX_SCENE_VERTICES:,} a scene")
+        raise InputError(f"the vertices are over the limit of {MAX_SCENE_VERTICES:,} a scene")
 
 
 def check_picture_size(width: int, height: int) -> None:

@@ -18,7 +18,8 @@ MAX_STEPS = 30
 """A polygon can have thousands of axes, and nobody would watch them all."""
 
 _MOVING_FRAMES, _MOVING_MS = 8, 60
-_MOST_ANIMATED_VERTICES = 64
+_MOST_ANIMATED_IN_PAIR, _MOST_ANIMATED_IN_SCENE = 64, 2000
+"""Counted in vertices."""
 _UNCHANGED = 255
 """The palette entry that lets the frame before show through."""
 
@@ -31,20 +32,29 @@ def as_gif(scene: Scene, options: ExportOptions, progress: Progress | None = Non
     # A GIF's transparency is all or nothing, which would fray every edge.
     whole = figure_of(replace(scene, step=None), replace(options, transparent=False))
     steps = _steps_to_show(whole)
-    figures = [replace(whole, scene=replace(scene, step=step)) for step in steps]
-    animated = sum(len(item.shape.points) for item in scene.focus or ()) <= _MOST_ANIMATED_VERTICES
+    animated = _quick_to_draw(scene)
+
+    def at(step: int) -> Figure:
+        return replace(whole, scene=replace(scene, step=step))
 
     def frames() -> Iterator[Frame]:
-        for done, figure in enumerate(figures):
+        for done, step in enumerate(steps):
             if progress:
-                progress(done, len(figures))
-            yield from _frames_of_step(figure, options.scale, animated, figure is figures[-1])
+                progress(done, len(steps))
+            yield from _frames_of_step(at(step), options.scale, animated, step == steps[-1])
         if progress:
-            progress(len(figures), len(figures))
+            progress(len(steps), len(steps))
 
     # With these two, every colour is on show: the middle of the working, and the answer.
-    samples = (_picture(figures[index], 1) for index in (len(figures) // 2, -1))
+    samples = (_picture(at(steps[index]), 1) for index in (len(steps) // 2, -1))
     return b"".join(_encode(frames(), _palette(samples)))
+
+
+def _quick_to_draw(scene: Scene) -> bool:
+    """Movement takes nine times the frames, so large scenes go from still to still."""
+    pair = sum(len(item.shape.points) for item in scene.focus or ())
+    everything = sum(len(item.shape.points) for item in scene.items)
+    return pair <= _MOST_ANIMATED_IN_PAIR and everything <= _MOST_ANIMATED_IN_SCENE
 
 
 def _steps_to_show(figure: Figure) -> list[int]:
