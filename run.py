@@ -52,9 +52,9 @@ def system_packages_for(command: str) -> list[str]:
 
 def install_system_packages(packages: list[str]) -> None:
     """On Debian and Ubuntu. Elsewhere, or if this fails, sepaxis names what it lacks."""
-    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+    if not (packages and shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
-    missing = [package for package in packages if not is_installed(package)]
+    missing = not_installed(packages)
     if not missing:
         return
     names = " ".join(missing)
@@ -68,9 +68,10 @@ def install_system_packages(packages: list[str]) -> None:
     say(f"going on without some system packages; to add them, as root: apt-get install {names}")
 
 
-def is_installed(package: str) -> bool:
-    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ", package]
-    return b"installed" in subprocess.run(query, capture_output=True).stdout.split()
+def not_installed(packages: list[str]) -> list[str]:
+    query = ["dpkg-query", "--show", "--showformat=${Package}=${db:Status-Status} ", *packages]
+    states = subprocess.run(query, capture_output=True, text=True).stdout.split()
+    return [package for package in packages if f"{package}=installed" not in states]
 
 
 def prepare_environment(testing: bool) -> str | None:

@@ -1,6 +1,8 @@
 """run.py, with the commands that it would run recorded and not run."""
 
 import importlib.util
+import runpy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -21,7 +23,7 @@ class Machine:
         self.programs = {"apt-get", "dpkg-query", "sudo"}
         self.script.succeeds = self._run
         self.script.hand_over = lambda words: int(not self._run(["python", *words]))
-        self.script.is_installed = lambda package: package not in self.missing
+        self.script.not_installed = lambda packages: sorted(self.missing.intersection(packages))
         self.script.say = lambda message: self.commands.append(f"said: {message}")
         monkeypatch.setattr("shutil.which", lambda name: name in self.programs)
         monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
@@ -88,6 +90,12 @@ def test_without_sudo_it_says_what_to_install_and_goes_on(machine):
     done = machine.start()
     assert "as root: apt-get install libegl1" in done
     assert done.endswith("-m app")
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs Debian's package database")
+def test_the_package_database_is_read_rightly():
+    not_installed = runpy.run_path(str(RUN_PY))["not_installed"]
+    assert not_installed(["dpkg", "sepaxis-absent"]) == ["sepaxis-absent"]
 
 
 def test_other_systems_get_no_apt(machine):
