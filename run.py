@@ -2,6 +2,8 @@
 
 python3 run.py [ARGUMENTS]        the same as the sepaxis command
 python3 run.py test [ARGUMENTS]   the tests; any arguments go to pytest
+
+The syntax here is that of Python 3.7, so that an old Python gets as far as being told so.
 """
 
 from __future__ import annotations
@@ -32,7 +34,8 @@ def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
     testing = command == "test"
     install_system_packages(system_packages_for(command))
-    if problem := prepare_environment(testing):
+    problem = prepare_environment(testing)
+    if problem:
         return fail(problem)
     if testing:
         os.chdir(ROOT)

@@ -1,5 +1,6 @@
 """run.py, with the commands that it would run recorded and not run."""
 
+import ast
 import importlib.util
 import runpy
 import shutil
@@ -104,6 +105,7 @@ def test_other_systems_get_no_apt(machine):
 
 
 def test_an_old_python_is_named(machine, monkeypatch):
+    ast.parse(RUN_PY.read_bytes(), feature_version=(3, 7))
     with monkeypatch.context() as patch:
         patch.setattr("sys.version_info", (3, 9, 6))
         said = machine.start(status=2)
