@@ -5,9 +5,9 @@ from geometry import Polygon, Segment
 
 OPENING_SCENE = Scene(
     items=(
-        Item("A", Polygon([(1, 2), (6, 3), (3, 7)])),
-        Item("B", Polygon([(4, 3.5), (8, 1), (10, 5), (6.5, 7)])),
-        Item("C", Segment((1, 9), (9, 12))),
-        Item("D", Segment((3, 12), (7, 8.5))),
+        Item("A", Polygon([(9, 3), (14, 4), (11, 8)])),
+        Item("B", Polygon([(12, 4.5), (16, 2), (18, 6), (14.5, 8)])),
+        Item("C", Segment((1, 3), (6, 7))),
+        Item("D", Segment((2, 8), (5, 2))),
     )
 )

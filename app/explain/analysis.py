@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from geometry.hull import convex_hull
-from geometry.pieces import convex_pieces
-from geometry.sat import try_axis
-from geometry.sweeps import swept_area
-
 import geometry
 from app.document.scene import Claim, Item, Overlay, Scene
+from app.document.shaping import direction_of
 from app.mistakes import MISTAKES, Mistake, judge, matching_mistakes
 from geometry import ZERO, Polygon, Relation, Vec
+from geometry.hull import convex_hull
+from geometry.pieces import convex_pieces
 from geometry.results import (
     AxisTest,
     Collision,
@@ -25,6 +22,8 @@ from geometry.results import (
     Region,
     Sweep,
 )
+from geometry.sat import try_axis
+from geometry.sweeps import swept_area
 
 
 @dataclass(frozen=True)
@@ -155,13 +154,6 @@ def _answer(question: Question) -> Analysis:
         rivals=_rivals(collision, mistake if runs else None, question.claim),
         idle_mistake=None if runs else mistake,
     )
-
-
-def direction_of(degrees: float) -> Vec:
-    """A unit vector that is exact at the quarter turns, where sin and cos leave crumbs."""
-    radians = math.radians(degrees % 360)
-    x, y = math.cos(radians), math.sin(radians)
-    return Vec(float(round(x)), float(round(y))) if degrees % 90 == 0 else Vec(x, y)
 
 
 def _rivals(

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
+from operator import is_not
 from typing import NamedTuple
-
-from geometry.broadphase import BoxIndex
-from geometry.points import inner_point
 
 import geometry
 from geometry import Relation, Shape, Vec
+from geometry.broadphase import BoxIndex
 from geometry.pacing import checkpoint
+from geometry.points import inner_point
 
 MOST_MEETINGS = 50_000
 """A pile of shapes meets in millions of pairs, and more dots than this show nothing new."""
@@ -30,12 +31,20 @@ class Meetings:
     shapes: tuple[Shape, ...] = ()
     found: tuple[Meeting, ...] = ()
 
+    def still_true_of(self, shapes: Sequence[Shape]) -> tuple[Meeting, ...]:
+        """The meetings between shapes that have not changed since."""
+        moved = self._moved(shapes)
+        if not moved:
+            return self.found
+        return tuple(m for m in self.found if m.first not in moved and m.second not in moved)
+
+    def _moved(self, shapes: Sequence[Shape]) -> set[int]:
+        return set(compress(count(), map(is_not, shapes, self.shapes)))
+
     def updated(self, shapes: tuple[Shape, ...]) -> Meetings:
-        if len(shapes) == len(self.shapes):
-            moved = {i for i, shape in enumerate(shapes) if shape is not self.shapes[i]}
-            if len(moved) <= FEW_MOVED:
-                kept = [m for m in self.found if m.first not in moved and m.second not in moved]
-                return Meetings(shapes, (*kept, *_test(shapes, _near_moved(shapes, moved))))
+        if len(shapes) == len(self.shapes) and len(moved := self._moved(shapes)) <= FEW_MOVED:
+            renewed = _test(shapes, _near_moved(shapes, moved))
+            return Meetings(shapes, (*self.still_true_of(shapes), *renewed))
         index = BoxIndex([shape.bounds for shape in shapes])
         pairs = ((i, j) for i, s in enumerate(shapes) for j in index.query(s.bounds) if i < j)
         return Meetings(shapes, tuple(_test(shapes, pairs)))

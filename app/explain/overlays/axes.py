@@ -13,7 +13,7 @@ from geometry import Circle
 from geometry.results import AxisTest, Collision
 
 MOST_FAINT_AXES = 48
-_SHOWN_AT: dict[Stage, Literal["axis", "drop", "shadows"]] = {
+_SHOWN_AT: dict[Stage, Literal["axis", "drop", "shadows", "verdict"]] = {
     Stage.NORMAL: "axis",
     Stage.DROP: "drop",
     Stage.SHADOWS: "shadows",
@@ -43,7 +43,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
     yield from _source(story, collision, test)
     if stage is Stage.EDGE:
         return
-    show = _SHOWN_AT.get(stage, "shadows" if story.hide_answers else "verdict")
+    show = _SHOWN_AT.get(stage) or ("shadows" if story.hide_answers else "verdict")
     dropping = stage in (Stage.DROP, Stage.NEXT_AXIS)
     yield Projection(test, shapes, show, story.progress if dropping else 1.0)
     if show == "verdict":

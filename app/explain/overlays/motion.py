@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from geometry.points import centroid
-
 from app.document.scene import Overlay
 from app.explain.analysis import Analysis
 from app.explain.marks import Area, Arrow, Body, Dot, Label, Mark
 from app.explain.numbers import parameter
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
+from geometry.points import centroid
 from geometry.results import Collision
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from geometry.points import centroid
-
 from app.explain.analysis import Analysis
 from app.explain.marks import Arrow, Body, Dot, Label, Mark
 from app.explain.numbers import number
@@ -11,6 +9,7 @@ from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.wording import claim_words
 from geometry import Vec
+from geometry.points import centroid
 from geometry.results import Collision
 
 

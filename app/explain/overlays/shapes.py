@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from geometry.points import inner_point
-
 from app.document.scene import Item, Overlay
 from app.explain.analysis import Analysis
 from app.explain.marks import Body, Dot, Label, Mark
@@ -11,6 +9,7 @@ from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from app.explain.wording import brief
 from geometry import Circle, Polygon, Segment
+from geometry.points import inner_point
 
 MOST_VERTEX_DOTS = 48
 MOST_VERTEX_LABELS = 16

@@ -1,0 +1,57 @@
+"""Reads what people type into a field."""
+
+import math
+import re
+
+from app.document.errors import InputError
+from app.document.limits import MAX_COORDINATE
+from app.document.scene import Claim
+from geometry import Vec
+
+_DECIMAL = r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]+)?"
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+_IN_A_VECTOR = re.compile(
+    r"(?<![\w.])[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?(?:/[0-9.]+)?(?=f?(?![\w.]))"
+)
+_NO_HIT = {"none", "null", "nil", "false", "no", "no hit", "miss", "apart", "undefined"}
+_HIT = {"true", "yes", "hit", "a hit", "overlap"}
+
+
+def parse_number(text: str) -> float:
+    """
+    >>> parse_number("1/4"), parse_number("-2,5"), parse_number("1e-9")
+    (0.25, -2.5, 1e-09)
+    """
+    parts = [part.strip() for part in _plain(text).split("/")]
+    if len(parts) > 2 or not all(re.fullmatch(_DECIMAL, part) for part in parts):
+        raise InputError("Not a number. Try 2.5, 1/3 or 1e-9.")
+    for part in filter(_THOUSANDS.fullmatch, parts):
+        raise InputError(f"Write {part.replace(',', '')} or {part.replace(',', '.')}.")
+    value, divisor = (float(part.replace(",", ".")) for part in (*parts, "1")[:2])
+    if divisor == 0:
+        raise InputError("That divides by zero.")
+    if not math.isfinite(divisor) or not abs(value / divisor) <= MAX_COORDINATE:
+        raise InputError("Numbers go up to 1e18.")
+    return value / divisor
+
+
+def parse_claim(text: str, of_segments: bool) -> Claim | None:
+    """An engine's answer: a vector in any brackets, or a yes or no. Nothing gives None.
+
+    >>> parse_claim("Vec2d(-1.5, 2)", of_segments=False)
+    Claim(hit=True, mtv=Vec(x=-1.5, y=2.0), point=None)
+    """
+    text = _plain(text)
+    if not text:
+        return None
+    if text in _NO_HIT | _HIT:
+        return Claim(text in _HIT)
+    numbers = _IN_A_VECTOR.findall(text)
+    if len(numbers) != 2:
+        raise InputError("Give two numbers, such as (-1.5, 0), or “hit” or “none”.")
+    vector = Vec(*map(parse_number, numbers))
+    return Claim(True, point=vector) if of_segments else Claim(True, mtv=vector)
+
+
+def _plain(text: str) -> str:
+    return text.strip().lower().replace("−", "-").removesuffix("°")

@@ -1,0 +1,1 @@
+"""What commands and buttons do, as functions of the session."""

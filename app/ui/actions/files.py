@@ -1,0 +1,151 @@
+"""Opening, saving and leaving, without ever dropping unsaved work unasked."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from app.document.scene import Scene
+from app.explain.wording import brief
+from app.formats.files import IsLessonError, Opened, read_scene, save_scene
+from app.ui.actions import teaching
+from app.ui.popups.file_dialog import FileDialog
+from app.ui.popups.question import Choice, Question
+from app.ui.session import Session
+from app.ui.state.document import Document
+from app.ui.state.pasting import PasteReport
+
+
+def working_folder(session: Session) -> Path:
+    if path := session.own_document.path:
+        return path.absolute().parent
+    here = Path.cwd()
+    # An app started from a desktop icon often finds itself at the root.
+    return Path.home() if here == here.parent else here
+
+
+def after_asking(session: Session, action: Callable[[], None]) -> None:
+    """Run something that replaces the user's scene, once they agree to that."""
+
+    def go_on() -> None:
+        teaching.close_lesson(session)
+        action()
+
+    def save_first() -> None:
+        teaching.close_lesson(session)
+        save(session, then=action)
+
+    if not session.own_document.unsaved:
+        go_on()
+        return
+    session.popup = Question(
+        session,
+        f"Save the changes to {session.own_document.name}?",
+        "They will be lost if you do not.",
+        [Choice("Don't save", go_on), Choice("Cancel"), Choice("Save", save_first)],
+    )
+
+
+def new(session: Session) -> None:
+    after_asking(session, lambda: session.switch_to(Document(Scene())))
+
+
+def choose_and_open(session: Session) -> None:
+    session.popup = FileDialog(
+        session, "Open", working_folder(session), lambda p: open_path(session, p)
+    )
+
+
+def open_path(session: Session, path: Path) -> None:
+    """The file is read first, so that a bad one leaves the open scene as it was."""
+    try:
+        opened = read_scene(path)
+    except IsLessonError as lesson_file:
+        from app.lessons import parse_lesson
+
+        teaching.start_lesson(session, parse_lesson(lesson_file.text, str(path), path.parent))
+    else:
+        after_asking(session, lambda: _show(session, opened, path))
+    _remember(session, path)
+
+
+def _show(session: Session, opened: Opened, path: Path) -> None:
+    own_file = opened.kind == "scene" and str(path) != "-"
+    name = "Untitled" if str(path) == "-" else path.name
+    session.switch_to(Document(opened.scene, path.absolute() if own_file else None, name))
+    if pasted := opened.pasted:
+        names = tuple(opened.scene.index_of)
+        session.paste = PasteReport(pasted.summary, pasted.rounding, pasted.y_down, names)
+
+
+def save(session: Session, then: Callable[[], None] | None = None) -> None:
+    if session.document.path is None:
+        save_as(session, then)
+    else:
+        _write(session, session.document.path, then)
+
+
+def save_as(session: Session, then: Callable[[], None] | None = None) -> None:
+    session.popup = FileDialog(
+        session,
+        "Save",
+        working_folder(session),
+        lambda path: _write(session, path, then),
+        suggestion=f"{suggested_stem(session)}.json",
+    )
+
+
+def suggested_stem(session: Session) -> str:
+    name = session.document.name
+    return "scene" if name == "Untitled" else Path(name).stem
+
+
+def _write(session: Session, path: Path, then: Callable[[], None] | None) -> None:
+    save_scene(session.scene_as_seen, path)
+    session.document.mark_saved(path)
+    _remember(session, path)
+    session.say(f"Saved {path}")
+    if then:
+        then()
+
+
+def _remember(session: Session, path: Path) -> None:
+    if str(path) != "-":
+        session.preferences.remember(path)
+        session.preferences.save(session.folder)
+
+
+def close_window(session: Session) -> None:
+    def leave() -> None:
+        session.autosave.clear()
+        session.host.quit()
+
+    after_asking(session, leave)
+
+
+def offer_recovery(session: Session) -> bool:
+    """Offer back what a window that crashed or was killed had not saved."""
+    leftover = session.autosave.leftover()
+    if leftover is None:
+        return False
+
+    def take_over() -> None:
+        session.switch_to(leftover.document)
+        session.autosave.write(leftover.document)
+        leftover.discard()
+
+    def discard() -> None:
+        leftover.discard()
+        offer_recovery(session)
+
+    names = [brief(item.name) for item in leftover.document.history.present.items]
+    listed = ", ".join(names[:6]) + ("…" if len(names) > 6 else "") or "no shapes"
+    session.popup = Question(
+        session,
+        "Restore your unsaved work?",
+        f"sepaxis closed before {leftover.document.name} was saved. It holds {listed}.",
+        [
+            Choice("Discard", discard),
+            Choice("Later"),
+            Choice("Restore", lambda: after_asking(session, take_over)),
+        ],
+    )
+    return True

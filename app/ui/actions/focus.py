@@ -1,0 +1,78 @@
+"""The pair in focus, and what can be done with it."""
+
+from dataclasses import replace
+
+from app.document import edits
+from app.document.entry import parse_claim
+from app.document.errors import InputError
+from app.explain.wording import brief
+from app.ui.session import Session
+from app.ui.tools.surroundings import Surroundings
+from geometry import Segment, push_out
+
+
+def follows(session: Session) -> bool:
+    """An engine's answer belongs to its pair, so it holds that pair in focus."""
+    return not session.pair_held and session.scene.claim is None
+
+
+def follow_selection(session: Session) -> None:
+    """One selected shape is paired with its nearest, and two with each other."""
+    scene, names = session.scene, session.selection
+    if not follows(session):
+        return
+    if len(names) == 1:
+        session.look(Surroundings(scene, names).follow(scene, names[0]))
+    elif len(names) == 2 and set(names) != {item.name for item in scene.focus or ()}:
+        session.look(edits.focused(scene, *names))
+
+
+def choose(session: Session, position: int, name: str) -> None:
+    """Make the named shape the first or second of the pair, and hold the pair."""
+    pair = [item.name for item in session.scene.focus or ()]
+    if name == pair[1 - position]:
+        pair.reverse()
+    pair[position] = name
+    session.change(edits.focused(session.scene, *pair))
+    session.pair_held = True
+
+
+def swap(session: Session) -> None:
+    session.change(edits.swapped(session.scene))
+
+
+def can_push_out(session: Session) -> bool:
+    collision = session.story.collision
+    return collision is not None and collision.mtv is not None and not session.hides_answers
+
+
+def push_first_out(session: Session) -> None:
+    assert session.scene.focus is not None
+    first, second = session.scene.focus
+    if first.locked:
+        raise InputError(f"{brief(first.name)} is locked. Unlock it, or swap the pair.")
+    freed = push_out(first.shape, second.shape)
+    session.change(edits.with_shapes(session.scene, {first.name: freed}))
+
+
+def pin_axis(session: Session, index: int) -> None:
+    pinned = None if session.scene.pinned_axis == index else index
+    session.look(replace(session.scene, pinned_axis=pinned, step=None))
+
+
+def ask_for_claim(session: Session) -> None:
+    session.asking_claim = session.showing_inspector = True
+    session.focus_request = "claim"
+
+
+def set_claim(session: Session, text: str) -> None:
+    of_segments = all(isinstance(item.shape, Segment) for item in session.scene.focus or ())
+    claim = parse_claim(text, of_segments)
+    session.change(replace(session.scene, claim=claim, step=None))
+    session.asking_claim = claim is not None
+    session.viewer.refit()
+
+
+def set_mistake(session: Session, mistake: str | None) -> None:
+    session.change(replace(session.scene, mistake=mistake, step=None))
+    session.viewer.refit()

@@ -1,0 +1,120 @@
+"""The view, the overlays and the step-through."""
+
+from dataclasses import replace
+
+from app.document import edits
+from app.document.scene import Overlay
+from app.explain.steps import step_count
+from app.render.theme import THEMES
+from app.ui.session import Session
+from geometry import Box, Vec
+from geometry.points import centroid
+
+CONTACT_PIXELS = 120
+
+
+def zoom(session: Session, factor: float, about: Vec | None = None) -> None:
+    camera = session.camera
+    session.viewer.aim(camera.zoomed(factor, about or camera.viewport.center))
+
+
+def zoom_to_contact(session: Session) -> None:
+    """Close in until the gap or the depth is plain to see."""
+    collision = session.story.collision
+    assert collision is not None and collision.witnesses is not None
+    camera = replace(session.camera, center=Box.around(collision.witnesses).center)
+    size = collision.depth or collision.distance
+    factor = min(CONTACT_PIXELS / camera.zoom / size, 1e30) if size else 8
+    session.viewer.aim(camera.zoomed(factor, camera.viewport.center))
+
+
+def pan(session: Session, pixels: Vec) -> None:
+    session.viewer.aim(session.camera.panned(pixels))
+
+
+def next_theme(session: Session) -> None:
+    names = list(THEMES)
+    name = names[(names.index(session.theme.name) + 1) % len(names)]
+    if session.presenting:
+        session.stage_theme = THEMES[name]
+    else:
+        session.preferences.theme = name
+        session.preferences.save(session.folder)
+
+
+def overlay_is_on(session: Session, overlay: Overlay) -> bool:
+    moving = any(item.motion is not None for item in session.scene.focus or ())
+    return overlay in session.scene.overlays and (moving or overlay is not Overlay.SWEEP)
+
+
+def toggle_overlay(session: Session, overlay: Overlay) -> None:
+    scene = session.scene
+    if overlay is Overlay.SWEEP and scene.focus and all(i.motion is None for i in scene.focus):
+        _give_motion(session)
+        return
+    session.change(replace(scene, overlays=scene.overlays ^ {overlay}))
+    if overlay in (Overlay.MINKOWSKI, Overlay.FREE_AXIS, Overlay.ALL_AXES):
+        session.viewer.refit()
+
+
+def _give_motion(session: Session) -> None:
+    """A sweep needs a motion: start with one towards the other shape."""
+    scene, step = session.scene, session.camera.grid_step
+    assert scene.focus is not None
+    first, second = scene.focus
+    way = (centroid(second.shape) - centroid(first.shape)) * 1.5
+    motion = Vec(*(round(value / step) * step for value in way))
+    moving = replace(first, motion=motion if motion.length else Vec(4 * step, 0))
+    session.change(
+        replace(edits.with_items(scene, [moving]), overlays=scene.overlays | {Overlay.SWEEP})
+    )
+    session.viewer.refit()
+    session.say("Drag the tip of the arrow to change the motion.")
+
+
+def remove_motion(session: Session) -> None:
+    items = session.selected or session.scene.focus or ()
+    session.change(edits.with_items(session.scene, (replace(i, motion=None) for i in items)))
+
+
+def turn_free_axis(session: Session, degrees: float) -> None:
+    scene = session.scene
+    overlays = scene.overlays | {Overlay.FREE_AXIS}
+    session.look(replace(scene, free_axis=degrees % 360, overlays=overlays))
+
+
+def step_position(session: Session) -> tuple[int, int]:
+    """The step on show, and how many there are."""
+    count = step_count(session.story.analysis)
+    return min(session.scene.step or count, count), count
+
+
+def go_to_step(session: Session, step: int | None) -> None:
+    """None leaves the step-through."""
+    was_stepping = session.scene.step is not None
+    session.look(replace(session.scene, step=step))
+    session.player.step_began = None if step is None else session.host.now()
+    session.player.playing &= step is not None and step < step_position(session)[1]
+    if was_stepping != (step is not None):
+        session.viewer.refit()
+
+
+def step_forward(session: Session) -> None:
+    """From the finished answer, forward starts at the beginning."""
+    position, count = step_position(session)
+    if session.scene.step is None:
+        go_to_step(session, 1)
+    else:
+        go_to_step(session, position + 1 if position < count else None)
+
+
+def step_back(session: Session) -> None:
+    go_to_step(session, max(1, step_position(session)[0] - 1))
+    session.player.step_began, session.player.playing = None, False
+
+
+def toggle_play(session: Session) -> None:
+    position, count = step_position(session)
+    session.player.playing = not session.player.playing
+    if session.player.playing:
+        go_to_step(session, position + 1 if position < count else 1)

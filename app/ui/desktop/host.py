@@ -1,0 +1,42 @@
+"""The clock, the clipboard and the rest of what the app asks of the desktop."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+
+class _SizedInBytes(str):
+    """On X11 pyglet sends len(text) bytes of UTF-8, which would cut other scripts short."""
+
+    __slots__ = ()
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
+class DesktopHost:
+    def __init__(self) -> None:
+        self.window: Any = None
+        self.on_wake: Callable[[], None] = lambda: None
+        self.wants_fullscreen = False
+        self.wants_quit = False
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def clipboard(self) -> str:
+        return "".join(self.window.get_clipboard_text() or "")
+
+    def set_clipboard(self, text: str) -> None:
+        self.window.set_clipboard_text(_SizedInBytes(text) if sys.platform == "linux" else text)
+
+    def set_fullscreen(self, on: bool) -> None:
+        # Done between frames: pyglet replaces the native window, which an event must not see.
+        self.wants_fullscreen = on
+
+    def quit(self) -> None:
+        self.wants_quit = True
+
+    def wake(self) -> None:
+        self.on_wake()

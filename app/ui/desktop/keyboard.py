@@ -1,0 +1,39 @@
+"""From pyglet's key codes to the names in the table of commands."""
+
+import sys
+
+from pyglet.window import key
+
+COMMAND = key.MOD_COMMAND if sys.platform == "darwin" else key.MOD_CTRL
+SHIFT_KEYS = {key.LSHIFT, key.RSHIFT}
+FREE_KEYS = {
+    key.LCTRL,
+    key.RCTRL,
+    key.LALT,
+    key.RALT,
+    key.LCOMMAND,
+    key.RCOMMAND,
+    key.LOPTION,
+    key.ROPTION,
+}
+FREE_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_OPTION
+REPEATING = {"left", "right", "up", "down", "backspace", "delete", "tab", "z", "y"}
+
+_MOVING = ("left", "right", "up", "down", "home", "end", "pageup", "pagedown")
+_EDITING = ("backspace", "delete", "tab", "escape", "enter")
+_NAMED = {
+    **{getattr(key, name.upper()): name for name in (*_MOVING, *_EDITING)},
+    **{getattr(key, f"F{number}"): f"f{number}" for number in range(1, 13)},
+    key.NUM_ENTER: "enter",
+    0xFE20: "tab",  # What X11 sends for Shift+Tab.
+}
+
+
+def key_name(symbol: int, modifiers: int) -> str | None:
+    """None for a plain character: that arrives as text, right for the user's keyboard layout."""
+    # Windows reports AltGr, which types characters, as Ctrl with Alt.
+    command = bool(modifiers & COMMAND) and not modifiers & key.MOD_ALT
+    name = _NAMED.get(symbol) or (chr(symbol).lower() if command and 32 < symbol < 127 else None)
+    if name is None:
+        return None
+    return "ctrl+" * command + "shift+" * bool(modifiers & key.MOD_SHIFT) + name

@@ -1,0 +1,110 @@
+"""Draws the whole window from the session."""
+
+from app.document.samples import OPENING_SCENE
+from app.render.backend.painter import Painter
+from app.render.canvas import Canvas, Shot
+from app.ui.layout import Layout, arrange
+from app.ui.panels import bars, chips, feedback
+from app.ui.panels.inspector import Inspector
+from app.ui.panels.step_bar import draw_step_bar
+from app.ui.session import Session
+from app.ui.tools.gesture import Gesture
+from app.ui.tools.picking import Target
+from app.ui.tools.starting import TOOL_HINTS
+from app.ui.widgets.controls import bubble
+from app.ui.widgets.gui import Gui
+from geometry import Box
+
+OPENING_HINT = "Drag a vertex, an endpoint or a whole shape · press ? for the keys"
+EMPTY_HINT = "Pick a tool on the left, or paste coordinates with Ctrl+V"
+
+
+class Frame:
+    def __init__(self, session: Session, gui: Gui) -> None:
+        self._session, self._gui = session, gui
+        self._canvas = Canvas(reuse=True)
+        self._inspector = Inspector()
+        self.layout: Layout = arrange(session, 1280, 800)
+        self.unsettled = False
+        """Something scrolled while it was drawn, so another frame is due."""
+
+    def begin(self, painter: Painter, width: float, height: float) -> None:
+        self.layout = arrange(self._session, width, height)
+        self._session.viewer.resize(self.layout.canvas)
+        self._gui.begin_frame(painter, self._session.theme, self.layout.window)
+
+    def draw_canvas(self, hover: Target | None, gesture: Gesture | None) -> None:
+        session, gui, canvas = self._session, self._gui, self.layout.canvas
+        _, chip_boxes, dial = self._controls()
+        hint = self._hint(gesture)
+        strip = Box.enclosing(
+            chip_boxes or [canvas._replace(max_x=canvas.min_x, max_y=canvas.min_y)]
+        )
+        keep_clear = [
+            strip,
+            *([dial] if dial else []),
+            *([feedback.hint_box(hint, canvas)] if hint else []),
+        ]
+        moving = gesture.moving if gesture and session.preview else frozenset()
+        meetings = session.solver.meetings(session.scene)
+        self._canvas.draw(
+            gui.painter,
+            Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear),
+        )
+        with gui.painter.clipped(canvas):
+            feedback.draw_editing(gui, session, hover, gesture)
+            if hint and session.notice is None:
+                feedback.draw_hint(gui, hint, canvas)
+
+    def draw_inspector(self) -> None:
+        box = self.layout.inspector
+        self.unsettled = box is not None and self._inspector.draw(self._gui, self._session, box)
+
+    def draw_canvas_controls(self) -> None:
+        session, gui = self._session, self._gui
+        found, boxes, dial = self._controls()
+        chips.draw_chips(gui, found, boxes)
+        if dial:
+            chips.draw_dial(gui, session, dial)
+        draw_step_bar(gui, session, self.layout.step_bar)
+
+    def draw_bars(self) -> None:
+        session, gui, layout = self._session, self._gui, self.layout
+        if layout.toolbar:
+            bars.draw_toolbar(gui, session, layout.toolbar)
+        if layout.top_bar:
+            bars.draw_top_bar(gui, session, layout.top_bar)
+
+    def draw_overlying(self, tooltip_due: bool) -> None:
+        session, gui = self._session, self._gui
+        if session.popup:
+            session.popup.draw(gui)
+        feedback.draw_notice(gui, session, self.layout.canvas)
+        if gui.editing and gui.editing.error and gui.editing.id in gui.boxes:
+            bubble(gui, gui.editing.error, gui.boxes[gui.editing.id], gui.theme.wrong)
+        elif tooltip_due and (spot := gui.find(gui.hovered)) and spot.tooltip:
+            bubble(gui, spot.tooltip, spot.box, gui.theme.ink)
+
+    def _controls(self) -> tuple[list[chips.Chip], list[Box], Box | None]:
+        canvas, found = self.layout.canvas, chips.chips(self._session)
+        boxes = chips.place_chips(found, canvas)
+        reaching_right = [box.max_y for box in boxes if box.max_x > canvas.max_x - 120]
+        return (
+            found,
+            boxes,
+            chips.dial_box(self._session, canvas, max([canvas.min_y, *reaching_right])),
+        )
+
+    def _hint(self, gesture: Gesture | None) -> str:
+        session = self._session
+        if gesture and gesture.snap and gesture.snap.label:
+            return f"Snapped: {gesture.snap.label} · hold Ctrl to drag freely"
+        if session.presenting:
+            return ""
+        if gesture and (gesture.dragging or session.tool != "select"):
+            return gesture.hint
+        if session.tool != "select":
+            return TOOL_HINTS[session.tool]
+        if session.scene.items is OPENING_SCENE.items:
+            return OPENING_HINT
+        return "" if session.scene.items else EMPTY_HINT

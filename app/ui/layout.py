@@ -1,0 +1,43 @@
+"""Where each part of the window goes."""
+
+from typing import NamedTuple
+
+from app.ui.menus import BAR_HEIGHT
+from app.ui.session import Session
+from geometry import Box
+
+TOOLBAR_WIDTH = 52
+STEP_BAR_HEIGHT = 54
+STAGE_SIZE = (760, 560)
+"""When presenting, the window is laid out as if it were this small, and then enlarged."""
+
+
+class Layout(NamedTuple):
+    window: Box
+    canvas: Box
+    step_bar: Box
+    top_bar: Box | None
+    toolbar: Box | None
+    inspector: Box | None
+
+
+def magnification(session: Session, width: float, height: float) -> float:
+    if not session.presenting:
+        return 1.0
+    return max(1.0, min(width / STAGE_SIZE[0], height / STAGE_SIZE[1]))
+
+
+def arrange(session: Session, width: float, height: float) -> Layout:
+    width, height = max(width, 480), max(height, 320)
+    left, top = (0, 0) if session.presenting else (TOOLBAR_WIDTH, BAR_HEIGHT)
+    panel = 336 if width >= 1100 else 296 if width >= 720 else 260
+    right = round(width) - panel if session.showing_inspector else width
+    bottom = round(height) - STEP_BAR_HEIGHT - (12 if right - left < 560 else 0)
+    return Layout(
+        window=Box(0, 0, width, height),
+        canvas=Box(left, top, right, bottom),
+        step_bar=Box(left, bottom, right, height),
+        top_bar=Box(0, 0, width, top) if top else None,
+        toolbar=Box(0, top, left, height) if left else None,
+        inspector=Box(right, top, width, height) if session.showing_inspector else None,
+    )

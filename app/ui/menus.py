@@ -1,0 +1,113 @@
+"""The menus, the finder and the list of keys, all built from the table of commands."""
+
+from collections.abc import Iterable, Sequence
+
+from app.render.backend.fonts import text_width
+from app.render.text import BODY
+from app.ui.commands import COMMANDS, GROUPS, Command, bound
+from app.ui.popups import choosers
+from app.ui.popups.entries import Entry
+from app.ui.popups.finder import Finder
+from app.ui.popups.keys_dialog import KeysDialog
+from app.ui.popups.menu import Menu
+from app.ui.session import Session
+from geometry import Box, Vec
+
+TITLES = ("File", "Edit", "Pair", "View", "Teach", "Lessons", "Help")
+BAR_HEIGHT = 44
+_GESTURES = [
+    ("Zoom", "Wheel"),
+    ("Pan", "Space+drag, right drag"),
+    ("Select several", "Drag, Shift+click"),
+    ("Insert a vertex", "Double-click an edge"),
+    ("Constrain a drag", "Shift"),
+    ("Drag without snapping", "Ctrl or Alt"),
+    ("Nudge, or pan", "Arrows"),
+    ("Nudge by a grid cell", "Shift+arrows"),
+    ("Next field or button", "Tab"),
+    ("Cancel", "Esc"),
+]
+
+
+def title_boxes() -> dict[str, Box]:
+    boxes, left = {}, 84
+    for title in TITLES:
+        width = round(text_width(title, BODY)) + 20
+        boxes[title] = Box(left, 8, left + width, BAR_HEIGHT - 8)
+        left += width
+    return boxes
+
+
+def open_menu(session: Session, title: str = TITLES[0]) -> None:
+    def sideways(step: int) -> None:
+        open_menu(session, TITLES[(TITLES.index(title) + step) % len(TITLES)])
+
+    at = Vec(title_boxes()[title].min_x, BAR_HEIGHT - 4)
+    session.popup = Menu(session, _menu_entries(session, title), at, title, sideways)
+
+
+def open_context_menu(session: Session, at: Vec) -> None:
+    blocks = (
+        [
+            ["cut", "copy", "duplicate", "delete"],
+            ["insert-vertex", "rename", "lock"],
+            ["push-out", "swap"],
+        ]
+        if session.selection
+        else [["paste", "select-all"], ["fit", "screenshot"]]
+    )
+    commands = [[COMMANDS[name] for name in block] for block in blocks]
+    session.popup = Menu(session, _grouped(_entries(session, block) for block in commands), at)
+
+
+def show_finder(session: Session) -> None:
+    entries = _entries(session, [command for command in COMMANDS.values() if command.title])
+    for prefix, extra in (
+        ("Lesson ", choosers.lessons(session)),
+        ("Mistake: ", choosers.mistakes(session)),
+        ("Open ", choosers.recent_files(session)),
+    ):
+        entries += [entry._replace(title=prefix + entry.title) for entry in extra]
+    session.popup = Finder(session, "Find a command", entries)
+
+
+def show_keys(session: Session) -> None:
+    groups = {
+        title: [
+            (c.title.rstrip("…").partition(":")[0], c.shortcut)
+            for block in blocks
+            for c in block
+            if c.keys
+        ]
+        for title, blocks in GROUPS.items()
+    }
+    session.popup = KeysDialog(session, {"Pointer and arrows": _GESTURES, **groups})
+
+
+def _menu_entries(session: Session, title: str) -> list[Entry]:
+    if title == "Lessons":
+        return _grouped([choosers.lessons(session), _entries(session, [COMMANDS["close-lesson"]])])
+    commands = GROUPS[title] + (GROUPS["Overlays"] if title == "View" else [])
+    blocks = [_entries(session, block) for block in commands]
+    if title == "File":
+        blocks.insert(1, choosers.recent_files(session))
+    return _grouped(blocks)
+
+
+def _entries(session: Session, commands: Sequence[Command]) -> list[Entry]:
+    return [
+        Entry(
+            command.title,
+            bound(session, command.id),
+            command.shortcut,
+            bool(command.checked(session)),
+        )
+        for command in commands
+    ]
+
+
+def _grouped(blocks: Iterable[list[Entry]]) -> list[Entry]:
+    entries: list[Entry] = []
+    for first, *rest in filter(None, blocks):
+        entries += [first._replace(starts_group=bool(entries)), *rest]
+    return entries

@@ -1,0 +1,84 @@
+"""The menu bar and the toolbar."""
+
+from functools import partial
+
+from app.render.backend.fonts import Font, text_width
+from app.render.backend.painter import Ink
+from app.render.text import BODY, elide
+from app.ui import menus
+from app.ui.commands import COMMANDS, GROUPS, bound
+from app.ui.popups.menu import Menu
+from app.ui.session import Session
+from app.ui.widgets.controls import Style, button, focus_ring, width_for
+from app.ui.widgets.gui import Gui, Hotspot
+from geometry import Box, Vec
+
+
+def command_button(
+    gui: Gui,
+    session: Session,
+    name: str,
+    box: Box,
+    label: str = "",
+    style: Style = "outline",
+    icon: str = "",
+) -> None:
+    button(gui, name, box, label, bound(session, name), style, COMMANDS[name].tooltip, icon)
+
+
+def document_title(session: Session) -> str:
+    if session.course:
+        return session.course.lesson.title
+    return session.document.name + (" •" if session.document.unsaved else "")
+
+
+def draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
+    painter, theme, y = gui.painter, gui.theme, box.center.y
+    painter.fill(box, theme.panel)
+    painter.rule(Vec(0, box.max_y - 1), Vec(box.max_x, box.max_y - 1), theme.border)
+    gui.block("top-bar", box)
+    painter.text("sepaxis", 16, y, Font("bold", 15), theme.ink)
+
+    opened = session.popup.title if isinstance(session.popup, Menu) else ""
+    for title, spot in menus.title_boxes().items():
+        show = partial(menus.open_menu, session, title)
+        click = show if title != opened else partial(setattr, session, "popup", None)
+        hover = show if opened and title != opened else None
+        if gui.add(Hotspot(f"menu:{title}", spot, click, hover=hover)) or title == opened:
+            painter.rounded(spot, 6, Ink(theme.raised))
+        painter.text(title, *spot.center, BODY, theme.ink, "center")
+        focus_ring(gui, f"menu:{title}", spot, 6)
+
+    left, right = spot.max_x + 12, box.max_x - 14
+    buttons: list[tuple[str, str, Style]] = [
+        ("present", "Present", "primary"),
+        ("screenshot", "Screenshot", "outline"),
+    ]
+    for name, label, style in buttons:
+        width = width_for(label) + 12
+        if right - width > left + (90 if name == "screenshot" else 0):
+            command_button(
+                gui, session, name, Box(right - width, 8, right, box.max_y - 8), label, style
+            )
+            right -= width + 8
+    mark = " •" if document_title(session).endswith(" •") else ""
+    title = elide(document_title(session).removesuffix(mark), BODY, right - left - 20) + mark
+    middle = max(box.center.x, left + text_width(title, BODY) / 2)
+    painter.text(title, middle, y, BODY, theme.muted, "center")
+
+
+def draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
+    gui.painter.fill(box, gui.theme.panel)
+    gui.painter.rule(Vec(box.max_x - 1, box.min_y), Vec(box.max_x - 1, box.max_y), gui.theme.border)
+    gui.block("toolbar", box)
+    commands = [*GROUPS["Tools"][0], COMMANDS["snap"], COMMANDS["solid"]]
+    pitch = min(41, (box.height - 28) // len(commands))
+    y = box.min_y + 9
+    for command in commands:
+        if command.id == "snap":
+            gui.painter.rule(Vec(12, y + 3), Vec(box.max_x - 13, y + 3), gui.theme.border)
+            y += 12
+        style: Style = "chosen" if command.checked(session) else "quiet"
+        spot = Box(8, y, box.max_x - 9, y + pitch - 5)
+        command_button(gui, session, command.id, spot, style=style, icon=command.id)
+        y += pitch

@@ -1,0 +1,115 @@
+"""The controls that lie on the canvas: overlay chips, and the dial of the free axis."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from app.document.scene import Overlay
+from app.document.shaping import direction_of
+from app.explain.overlays import relevant
+from app.render.backend.painter import Ink
+from app.render.text import MONO_SMALL, SMALL
+from app.ui.actions import viewing
+from app.ui.commands import COMMANDS, bound
+from app.ui.session import Session
+from app.ui.widgets.controls import button, width_for
+from app.ui.widgets.gui import Action, Gui, Hotspot
+from geometry import Box, Vec
+
+CHIP_HEIGHT = 26
+DIAL_RADIUS = 40
+MOST_SIDES = 64
+
+
+class Chip(NamedTuple):
+    id: str
+    label: str
+    on: bool
+    click: Action | None
+    tooltip: str
+
+
+def chips(session: Session) -> list[Chip]:
+    def of(name: str, label: str = "") -> Chip:
+        command = COMMANDS[name]
+        on = bool(command.checked(session))
+        return Chip(
+            f"chip:{name}", label or command.title, on, bound(session, name), command.tooltip
+        )
+
+    if session.tool == "regular":
+        return [
+            Chip("fewer-sides", "−", False, partial(_set_sides, session, -1), "Fewer sides"),
+            Chip(
+                "sides",
+                f"{session.sides} sides",
+                True,
+                bound(session, "place"),
+                COMMANDS["place"].tooltip,
+            ),
+            Chip("more-sides", "+", False, partial(_set_sides, session, 1), "More sides"),
+        ]
+    found = [of("present", "End (Esc)")._replace(on=False)] if session.presenting else []
+    if session.answers_hidden:
+        found.append(of("answers_hidden", "Answers hidden"))
+    if not session.presenting:
+        found += [of(overlay.value) for overlay in relevant(session.story)]
+    return found
+
+
+def _set_sides(session: Session, change: int) -> None:
+    session.sides = max(3, min(MOST_SIDES, session.sides + change))
+
+
+def place_chips(found: list[Chip], canvas: Box) -> list[Box]:
+    boxes, x, y = [], canvas.min_x + 12, canvas.min_y + 10
+    for chip in found:
+        width = width_for(chip.label, SMALL) - (6 if canvas.width < 640 else 0)
+        if x + width > canvas.max_x - 8:
+            x, y = canvas.min_x + 12, y + CHIP_HEIGHT + 4
+        boxes.append(Box(x, y, x + width, y + CHIP_HEIGHT))
+        x += width + 5
+    return boxes
+
+
+def draw_chips(gui: Gui, found: list[Chip], boxes: list[Box]) -> None:
+    for chip, box in zip(found, boxes, strict=True):
+        button(
+            gui,
+            chip.id,
+            box,
+            chip.label,
+            chip.click,
+            "chip on" if chip.on else "chip",
+            chip.tooltip,
+        )
+
+
+def dial_box(session: Session, canvas: Box, top: float) -> Box | None:
+    if Overlay.FREE_AXIS not in session.scene.overlays or session.scene.focus is None:
+        return None
+    center = Vec(canvas.max_x - DIAL_RADIUS - 22, top + DIAL_RADIUS + 16)
+    return Box(*center, *center).grown(DIAL_RADIUS + 10)
+
+
+def draw_dial(gui: Gui, session: Session, box: Box) -> None:
+    painter, theme, center, camera = gui.painter, gui.theme, box.center, session.camera
+
+    def turn(at: Vec) -> None:
+        x, y = camera.screen_direction(at - center)
+        viewing.turn_free_axis(session, round(math.degrees(math.atan2(y, x))))
+
+    def wheel(notches: float) -> None:
+        viewing.turn_free_axis(session, round(session.scene.free_axis + notches))
+
+    tooltip = "Drag to turn the free axis  ([ and ])"
+    hovered = gui.add(Hotspot("dial", box, tooltip=tooltip, drag=turn, scroll=wheel))
+    painter.circle(center, DIAL_RADIUS, Ink(theme.panel))
+    painter.circle(center, DIAL_RADIUS, Ink(theme.muted, 0.6, 1.5))
+    arm = camera.screen_direction(direction_of(session.scene.free_axis))
+    for way in (-1, 1):
+        painter.line(
+            center + arm * (18 * way), center + arm * (DIAL_RADIUS * way), Ink(theme.ink, 1.0, 1.6)
+        )
+    painter.circle(center + arm * DIAL_RADIUS, 9 if hovered else 7.5, Ink(theme.ink))
+    painter.text(f"{session.scene.free_axis:.4g}°", *center, MONO_SMALL, theme.ink, "center")

@@ -1,0 +1,106 @@
+"""What only the editor draws over the canvas: hover, selection, handles, snaps and messages."""
+
+from app.explain.roles import Role
+from app.render.backend.fonts import text_width
+from app.render.backend.painter import Ink
+from app.render.pen import Pen
+from app.render.text import BODY, SMALL, shrunk, wrap
+from app.render.theme import color_of
+from app.ui.session import Session
+from app.ui.tools.gesture import Gesture
+from app.ui.tools.picking import TURN_HANDLE_RISE, Target, handles, selection_frame
+from app.ui.widgets.gui import Gui, Hotspot
+from geometry import Box, Vec
+
+MOST_HIGHLIGHTED = 200
+
+
+def draw_editing(gui: Gui, session: Session, hover: Target | None, gesture: Gesture | None) -> None:
+    painter, theme, camera, scene = gui.painter, gui.theme, session.camera, session.scene
+    pen = Pen(painter, camera)
+    busy = gesture is not None and gesture.dragging
+    if hover and hover.kind in ("body", "rim") and hover.name in scene.index_of:
+        pen.shape(scene.item(hover.name).shape, Ink(_color(session, hover.name), 0.25, 7.0))
+    if len(session.selection) > 1 or (session.selection and not session.movable):
+        for item in session.selected[:MOST_HIGHLIGHTED]:
+            pen.shape(item.shape, Ink(theme.first, 0.3, 5.0))
+    if not busy and session.tool == "select":
+        _draw_handles(gui, session)
+    if session.vertex is not None:
+        at = camera.to_screen(session.selected[0].shape.points[session.vertex])
+        if pen.bounds.contains(at):
+            painter.circle(at, 5.5, Ink(_color(session, session.selection[0])))
+    if hover and hover.at and (not hover.name or hover.name in scene.index_of):
+        color = _color(session, hover.name) if hover.name else theme.ink
+        painter.circle(hover.at, 12, Ink(color, 0.2))
+        if hover.kind in ("vertex", "rim"):
+            painter.circle(hover.at, 5.5, Ink(color))
+    if gesture and gesture.marquee:
+        painter.fill(gesture.marquee, theme.first, 0.07)
+        painter.rounded(gesture.marquee, 0, Ink(theme.first, 0.7, 1.0))
+    if gesture and gesture.snap and gesture.snap.label:
+        snap = gesture.snap
+        if snap.guide:
+            pen.stroke(snap.guide, Ink(theme.good, 0.35, 7.0))
+        if pen.bounds.contains(at := camera.to_screen(snap.at)):
+            painter.circle(at, 10, Ink(theme.good, 1.0, 1.6))
+
+
+def _color(session: Session, name: str) -> int:
+    pair = [item.name for item in session.scene.focus or ()]
+    if name in pair:
+        return session.theme.palette(session.scene)[(Role.A, Role.B)[pair.index(name)]]
+    return color_of(session.scene.item(name).color, session.theme.other)
+
+
+def _draw_handles(gui: Gui, session: Session) -> None:
+    painter, theme = gui.painter, gui.theme
+    pen, paper, line = Pen(painter, session.camera), Ink(theme.canvas), Ink(theme.muted, 0.45, 1.0)
+    if frame := selection_frame(session):
+        for index, corner in enumerate(frame.corners):
+            pen.pixel_line(frame.corners[index - 1], corner, line)
+        top = Vec(frame.center.x, frame.min_y)
+        pen.pixel_line(top, top - Vec(0, TURN_HANDLE_RISE), line)
+    for handle in handles(session):
+        at = handle.at
+        if at is None or not pen.bounds.contains(at):
+            continue
+        color = _color(session, handle.name) if handle.name else theme.muted
+        if handle.kind == "scale":
+            for ink in (paper, Ink(color, 1.0, 1.2)):
+                painter.rounded(Box(*at, *at).grown(4), 2, ink)
+        elif handle.kind == "split":
+            painter.circle(at, 5.5, Ink(color))
+            for arm in (Vec(3, 0), Vec(0, 3)):
+                painter.line(at - arm, at + arm, Ink(theme.canvas, 1.0, 1.3))
+        elif handle.kind == "motion":
+            painter.circle(at, 8, Ink(color, 0.6, 1.4))
+        else:
+            painter.circle(at, 4.6, paper)
+            painter.circle(at, 4.6, Ink(color, 1.0, 1.9 if handle.name else 1.2))
+
+
+def hint_box(hint: str, canvas: Box) -> Box:
+    half = min(text_width(hint, SMALL) / 2 + 14, canvas.width / 2 - 4)
+    return Box(canvas.center.x - half, canvas.max_y - 54, canvas.center.x + half, canvas.max_y - 28)
+
+
+def draw_hint(gui: Gui, hint: str, canvas: Box) -> None:
+    box = hint_box(hint, canvas)
+    gui.painter.rounded(box, 13, Ink(gui.theme.raised, 0.94))
+    gui.painter.text(
+        hint, *box.center, shrunk(hint, SMALL, box.width - 12, 8), gui.theme.muted, "center"
+    )
+
+
+def draw_notice(gui: Gui, session: Session, canvas: Box) -> None:
+    notice, theme = session.notice, gui.theme
+    if notice is None:
+        return
+    lines = wrap(notice.text, BODY, min(canvas.width - 56, 680))[:8]
+    half, bottom = max(text_width(line, BODY) for line in lines) / 2 + 16, canvas.max_y - 28
+    box = Box(canvas.center.x - half, bottom - 19 * len(lines) - 16, canvas.center.x + half, bottom)
+    gui.add(Hotspot("notice", box, lambda: setattr(session, "notice", None), in_tab_order=False))
+    gui.painter.rounded(box, 9, Ink(theme.wrong if notice.is_error else theme.ink))
+    for index, line in enumerate(lines):
+        gui.painter.text(line, box.min_x + 16, box.min_y + 17.5 + 19 * index, BODY, theme.panel)

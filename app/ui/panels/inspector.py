@@ -1,0 +1,186 @@
+"""The inspector: the verdict and the working, with the controls that belong to each section."""
+
+from functools import partial
+
+from app.explain.blocks import AxisTable, Section
+from app.explain.numbers import exact
+from app.explain.wording import brief
+from app.explain.working import sections
+from app.mistakes import MISTAKES
+from app.render.sheet import Sheet
+from app.ui.actions import focus, teaching
+from app.ui.commands import COMMANDS
+from app.ui.panels.bars import command_button
+from app.ui.panels.lesson import draw_lesson
+from app.ui.panels.paste_card import draw_paste_card
+from app.ui.panels.rows import button_row, close_button, control_row
+from app.ui.panels.shape_editor import draw_problems, draw_shape_editor
+from app.ui.session import Session
+from app.ui.widgets.controls import button, columns, switch
+from app.ui.widgets.gui import Gui, Hotspot
+from app.ui.widgets.scrolling import Scroller
+from app.ui.widgets.text_field import text_field
+from geometry import Box, Vec
+
+AXIS_ROWS = 9
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self._scroller = Scroller("inspector")
+        self._first_axis: int | None = None
+        """None keeps the deciding axis in view."""
+        self._subject: object = None
+        self._pair: object = None
+        self._revealed: str | None = None
+
+    def draw(self, gui: Gui, session: Session, box: Box) -> bool:
+        """True when it has scrolled, and should be drawn again."""
+        subject = (session.document, session.paste, session.scene.mistake)
+        if subject != self._subject:
+            self._subject, self._scroller.offset = subject, 0
+        if session.scene.focus != self._pair:
+            self._pair, self._first_axis = session.scene.focus, None
+        gui.painter.fill(box, gui.theme.panel)
+        gui.block("inspector", box, self._scroller.wheel)
+        offset, first_control = self._scroller.offset, len(gui.hotspots)
+        column = box._replace(min_y=box.min_y - offset)
+        sheet = Sheet(gui.painter, column, gui.theme, gui.theme.palette(session.scene))
+        with gui.clipped(box):
+            self._draw_content(gui, session, sheet)
+        gui.painter.rule(Vec(box.min_x, box.min_y), Vec(box.min_x, box.max_y), gui.theme.border)
+
+        if gui.focused != self._revealed:
+            self._revealed = gui.focused
+            if any(spot.id == gui.focused for spot in gui.hotspots[first_control:]):
+                self._scroller.reveal(gui.boxes[gui.focused or ""], box)
+        self._scroller.finish(gui, box, sheet.y - column.min_y + 14)
+        return self._scroller.offset != offset
+
+    def _draw_content(self, gui: Gui, session: Session, sheet: Sheet) -> None:
+        if session.course:
+            draw_lesson(gui, session, sheet, session.course)
+        verdict, *working = sections(session.story, AXIS_ROWS, self._first_axis)
+        sheet.sections([verdict])
+        _draw_pair_controls(gui, session, sheet)
+        if session.paste:
+            draw_paste_card(gui, session, sheet, session.paste)
+        if session.scene.focus and (session.asking_claim or session.paste or session.scene.claim):
+            _draw_claim(gui, session, sheet, next((s for s in working if s.id == "claim"), None))
+        draw_problems(gui, session, sheet, fatal=True)
+        for section in working:
+            if section.id == "mistake":
+                _draw_mistake(gui, session, sheet, section)
+            elif section.id != "claim":
+                sheet.sections([section])
+            if section.id == "axes":
+                self._add_axis_rows(gui, session, sheet, section)
+        draw_problems(gui, session, sheet, fatal=False)
+        if session.scene.notes and not session.course:
+            sheet.begin("Notes")
+            sheet.paragraph(session.scene.notes[:4000], gui.theme.ink)
+            command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
+        draw_shape_editor(gui, session, sheet)
+
+    def _add_axis_rows(self, gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
+        table = section.blocks[0]
+        assert isinstance(table, AxisTable)
+        rows, count = table.rows, len(table.tests)
+
+        def scroll(notches: float) -> None:
+            self._first_axis = max(0, rows.start - round(notches * max(1, count // 60)))
+
+        for index, row in sheet.axis_rows.items():
+            tooltip = "Click to unpin" if index == table.pinned else "Click to pin this axis"
+            pin = partial(focus.pin_axis, session, index)
+            wheel = scroll if len(rows) < count else None
+            gui.add(Hotspot(f"axis:{index}", row, pin, tooltip, scroll=wheel, axis=index))
+        if len(rows) < count and len(rows) == AXIS_ROWS:
+            earlier, later = (
+                partial(setattr, self, "_first_axis", rows.start + way * AXIS_ROWS)
+                for way in (-1, 1)
+            )
+            button_row(
+                gui,
+                sheet,
+                [
+                    ("axes:earlier", "Earlier axes", earlier if rows.start else None),
+                    ("axes:later", "Later axes", later if rows.stop < count else None),
+                ],
+            )
+
+
+def _draw_pair_controls(gui: Gui, session: Session, sheet: Sheet) -> None:
+    pair = session.scene.focus
+    if pair is None or session.presenting:
+        return
+    first, second = (brief(item.name) for item in pair)
+    left, right = columns(control_row(sheet), 2)
+    short = len(first + second) <= 8
+    command_button(gui, session, "push-out", left, f"Push {first} out")
+    command_button(
+        gui, session, "swap", right, f"Swap {first} and {second}" if short else "Swap the two"
+    )
+    if len(session.scene.items) > 2:
+        left, middle, right = columns(control_row(sheet, 26), 3)
+        command_button(gui, session, "first", left, f"{first} ▾")
+        command_button(gui, session, "second", middle, f"{second} ▾")
+        command_button(
+            gui,
+            session,
+            "pair_held",
+            right,
+            "Hold pair",
+            "primary" if session.pair_held else "outline",
+        )
+    touching = COMMANDS["touching_hits"]
+    sheet.y += 4
+    on, toggle = session.scene.touching_hits, partial(touching.run, session)
+    switch(gui, touching.id, sheet.take(24), touching.title, on, toggle, touching.tooltip)
+
+
+def _draw_claim(gui: Gui, session: Session, sheet: Sheet, section: Section | None) -> None:
+    sheet.begin("Your engine's answer", section.aside if section else "")
+    claim, collision = session.scene.claim, session.story.collision
+    text = ""
+    if claim and (vector := claim.mtv or claim.point):
+        text = f"({exact(vector.x)}, {exact(vector.y)})"
+    elif claim:
+        text = "hit" if claim.hit else "none"
+    placeholder = (
+        "point (x, y), hit or none"
+        if collision and collision.segments
+        else "MTV (x, y), hit or none"
+    )
+    text_field(
+        gui,
+        "claim",
+        sheet.take(28),
+        text,
+        partial(focus.set_claim, session),
+        placeholder=placeholder,
+    )
+    sheet.y += 4
+    for block in section.blocks[1:] if section else ():
+        sheet.block(block)
+
+
+def _draw_mistake(gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
+    sheet.begin(f"{section.title}: {section.aside}" if section.aside else section.title)
+    close_button(
+        gui, sheet, "mistake:close", partial(focus.set_mistake, session, None), "Stop running it"
+    )
+    for block in section.blocks:
+        sheet.block(block)
+    mistake = MISTAKES.get(session.scene.mistake or "")
+    if mistake and section.aside != "wrong" and not session.course:
+        show = partial(teaching.show_example, session, mistake)
+        tooltip = "Undo brings this scene back"
+        button(
+            gui,
+            "mistake:example",
+            control_row(sheet),
+            "Show a scene where it fails",
+            show,
+            tooltip=tooltip,
+        )

@@ -1,0 +1,133 @@
+"""A lesson's page at the top of the inspector: its text, its question and its task."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from app.render.backend.fonts import Font
+from app.render.backend.painter import Ink
+from app.render.sheet import Sheet
+from app.render.text import BODY, SMALL, STRONG, wrap
+from app.ui.actions import teaching
+from app.ui.commands import COMMANDS
+from app.ui.panels.bars import command_button
+from app.ui.panels.rows import close_button, control_row
+from app.ui.session import Session
+from app.ui.state.course import Course
+from app.ui.widgets.controls import button, columns, focus_ring
+from app.ui.widgets.gui import Action, Gui, Hotspot
+
+if TYPE_CHECKING:
+    from app.lessons import Question, Task
+
+PAGE_TITLE = Font("bold", 16)
+Fill = Callable[[str], str]
+
+
+def draw_lesson(gui: Gui, session: Session, sheet: Sheet, course: Course) -> None:
+    from app.lessons import fill
+
+    page, theme = course.page, gui.theme
+
+    def live(text: str) -> str:
+        return fill(text, session.scene, session.story.analysis, session.hides_answers)
+
+    sheet.begin(f"Page {course.index + 1} of {len(course.lesson.pages)}")
+    close_button(
+        gui,
+        sheet,
+        "close-lesson",
+        partial(teaching.close_lesson, session),
+        COMMANDS["close-lesson"].tooltip,
+    )
+    sheet.paragraph(page.title or course.lesson.title, theme.ink, PAGE_TITLE)
+    for paragraph in filter(None, live(page.text).split("\n\n")):
+        sheet.paragraph(paragraph, theme.ink)
+    if page.question:
+        _draw_question(gui, session, sheet, course, page.question, live)
+    if page.task and not course.awaits_guess:
+        _draw_task(gui, session, sheet, course, page.task, live)
+    if not session.presenting:
+        _draw_navigation(gui, session, sheet, course)
+
+
+def _draw_question(
+    gui: Gui, session: Session, sheet: Sheet, course: Course, question: Question, live: Fill
+) -> None:
+    theme, revealed = gui.theme, not session.hides_answers
+    sheet.y += 4
+    sheet.paragraph(live(question.prompt), theme.ink, STRONG)
+    guess = course.guesses.get(course.index)
+    for index, choice in enumerate(question.choices):
+        right = index == question.answer
+        if revealed and question.answer is not None and not (right or index == guess):
+            continue  # The room goes to the explanation.
+        graded = revealed and question.answer is not None
+        mark, color = ("✓ ", theme.good) if right else ("✗ ", theme.wrong)
+        click = partial(teaching.reveal, session, index) if course.awaits_guess else None
+        text = (mark if graded else "") + live(choice)
+        _draw_choice(gui, sheet, f"choice:{index}", text, color if graded else None, click)
+    if course.awaits_guess and not question.choices:
+        button(
+            gui, "reveal", control_row(sheet), "Show the answer", partial(teaching.reveal, session)
+        )
+    if revealed:
+        sheet.y += 4
+        sheet.paragraph(live(question.explanation), theme.ink)
+
+
+def _draw_choice(
+    gui: Gui, sheet: Sheet, name: str, text: str, color: int | None, click: Action | None
+) -> None:
+    lines = wrap(text, BODY, sheet.width - 22)
+    sheet.y += 4
+    box = sheet.take(9 + 18 * len(lines))
+    if gui.add(Hotspot(name, box, click)) and click:
+        gui.painter.rounded(box, 7, Ink(gui.theme.raised))
+    gui.painter.rounded(box, 7, Ink(color or gui.theme.border, 1.0, 1.0))
+    for index, line in enumerate(lines):
+        gui.painter.text(
+            line, box.min_x + 11, box.min_y + 13.5 + 18 * index, BODY, color or gui.theme.ink
+        )
+    focus_ring(gui, name, box, 7)
+
+
+def _draw_task(
+    gui: Gui, session: Session, sheet: Sheet, course: Course, task: Task, live: Fill
+) -> None:
+    theme = gui.theme
+    done = task.is_done(session.scene, session.story.analysis)
+    if done:
+        course.solved.add(course.index)
+    sheet.y += 4
+    sheet.paragraph(f"Try it: {live(task.prompt)}", theme.ink, STRONG)
+    if done:
+        sheet.paragraph(f"✓ {live(task.success) or 'Done.'}", theme.good)
+    elif course.index in course.solved:
+        sheet.paragraph("✓ You had it a moment ago.", theme.muted)
+    elif course.hint_shown:
+        sheet.paragraph(live(task.hint), theme.muted)
+    elif task.hint:
+        box = sheet.take(22)._replace(max_x=sheet.left + 80)
+        hovered = gui.add(Hotspot("hint", box, partial(setattr, course, "hint_shown", True)))
+        gui.painter.text(
+            "Show a hint", box.min_x, box.center.y, SMALL, theme.ink if hovered else theme.first
+        )
+        focus_ring(gui, "hint", box, 4)
+
+
+def _draw_navigation(gui: Gui, session: Session, sheet: Sheet, course: Course) -> None:
+    sheet.y += 2
+    back, reset, onward = columns(control_row(sheet), 3)
+    has_previous = course.index > 0 or teaching.neighbour_lesson(session, -1)
+    previous = partial(teaching.previous_page, session) if has_previous else None
+    button(gui, "previous-page", back, "Back", previous, tooltip="The page before  (PgUp)")
+    command_button(gui, session, "reset-page", reset, "Reset")
+    label, click = "Next", partial(teaching.next_page, session)
+    if course.on_last_page and teaching.neighbour_lesson(session, 1):
+        label = "Next lesson"
+    elif course.on_last_page:
+        label, click = "Finish", partial(teaching.close_lesson, session)
+    button(gui, "next-page", onward, label, click, "primary", "The next page  (PgDn)")

@@ -1,0 +1,66 @@
+"""After a paste: what was read, y-down, and where shapes in local coordinates belong."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from app.document.scene import Item
+from app.explain.wording import brief
+from app.render.sheet import Sheet
+from app.render.text import SMALL
+from app.ui.actions import clipboard
+from app.ui.commands import COMMANDS
+from app.ui.panels.rows import close_button, number_row, vector_row
+from app.ui.session import Session
+from app.ui.state.pasting import PasteReport
+from app.ui.widgets.controls import switch
+from app.ui.widgets.gui import Gui
+
+
+def draw_paste_card(gui: Gui, session: Session, sheet: Sheet, report: PasteReport) -> None:
+    from app.formats.paste import could_flip  # Loaded already, by the paste itself.
+
+    scene, theme = session.scene, gui.theme
+    pasted = [item for item in scene.focus or scene.items if item.name in report.names]
+    if not pasted:
+        return
+    sheet.begin("What was read")
+    close_button(gui, sheet, "paste:close", partial(setattr, session, "paste", None), "Dismiss")
+    sheet.paragraph(report.summary, theme.ink)
+    collision = session.story.collision
+    if collision and not session.hides_answers and could_flip(collision, report.rounding):
+        warning = (
+            f"These numbers look rounded, by up to {report.rounding:g}. That is enough to change "
+            "the verdict: print more digits."
+        )
+        sheet.paragraph(warning, theme.wrong)
+    y_down = COMMANDS["y_down"]
+    label = "y points down" + (", as in the source" if report.y_down_hint else "")
+    switch(
+        gui,
+        "paste:y-down",
+        sheet.take(26),
+        label,
+        scene.y_down,
+        partial(y_down.run, session),
+        y_down.tooltip,
+    )
+    for item in pasted:
+        _draw_placement(gui, session, sheet, report, item)
+
+
+def _draw_placement(
+    gui: Gui, session: Session, sheet: Sheet, report: PasteReport, item: Item
+) -> None:
+    _, position, degrees = report.placement_of(item)
+    place, muted = partial(clipboard.place, session, item), gui.theme.muted
+    sheet.paragraph(f"If {brief(item.name)} is in local coordinates:", muted, SMALL)
+    vector_row(
+        gui, sheet, f"position:{item.name}", "move", muted, position, lambda at: place(at, degrees)
+    )
+    turn = partial(place, position)
+    fields: list[tuple[str, float, Callable[[float], None]]] = [
+        ("deg", degrees, turn),
+        ("rad", math.radians(degrees), lambda angle: turn(math.degrees(angle))),
+    ]
+    number_row(gui, sheet, f"rotation:{item.name}", "rotate", muted, fields)

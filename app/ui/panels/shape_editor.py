@@ -1,0 +1,133 @@
+"""The selected shape's name, colour and exact coordinates, and the diagnosis with its repairs."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from app.document import edits, shaping
+from app.document.errors import InputError
+from app.document.scene import Item
+from app.explain.numbers import counted
+from app.explain.roles import PAIR_ROLES
+from app.explain.wording import REPAIR_LABELS, brief, problems_by_kind, shape_summary
+from app.render.backend.painter import Ink
+from app.render.sheet import Sheet
+from app.render.text import BODY
+from app.render.theme import color_of
+from app.ui.actions import editing
+from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
+from app.ui.session import Session
+from app.ui.widgets.controls import button, focus_ring, switch
+from app.ui.widgets.gui import Gui, Hotspot
+from app.ui.widgets.text_field import text_field
+from geometry import ZERO, Box, Circle, Shape, Vec
+from geometry.repairs import repair
+from geometry.results import ProblemKind
+
+SWATCHES = {
+    "Automatic": None,
+    "Blue": "#2f80e0",
+    "Orange": "#d9730d",
+    "Green": "#1a9b6c",
+    "Purple": "#8d63dd",
+    "Teal": "#1499ad",
+    "Gold": "#ad8a0a",
+}
+QUICK_TO_REPAIR = 60
+"""Up to this many vertices, a repair is tried before it is offered."""
+
+
+def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None:
+    """A self-crossing goes right under the verdict that it prevents; the rest go further down."""
+    items = {item.name: item for item in (*(session.scene.focus or ()), *session.selected[:1])}
+    found = [
+        (item, kind, message)
+        for item in items.values()
+        for kind, message in problems_by_kind(item.shape).items()
+        if (kind is ProblemKind.SELF_CROSSING) == fatal
+    ]
+    if found:
+        sheet.begin("Diagnosis")
+    for item, kind, message in found:
+        sheet.paragraph(f"{brief(item.name)}: {message}", gui.theme.ink)
+        if _repairable(item.shape, kind):
+            mend = partial(editing.mend, session, item.name, kind)
+            button(
+                gui, f"repair:{item.name}:{kind}", control_row(sheet, 26), REPAIR_LABELS[kind], mend
+            )
+            sheet.y += 6
+
+
+@lru_cache(maxsize=16)
+def _repairable(shape: Shape, kind: ProblemKind) -> bool:
+    return len(shape.points) > QUICK_TO_REPAIR or repair(shape, kind) is not None
+
+
+def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
+    items = session.selected or list((session.scene.focus or session.scene.items)[:1])
+    if len(items) > 1:
+        sheet.begin(counted(len(items), "shape"), "selected")
+        _draw_style(gui, session, sheet, items)
+    elif items:
+        (item,) = items
+        sheet.begin("Shape", shape_summary(item.shape))
+        rename = partial(editing.rename, session, item.name)
+        text_field(gui, "shape:name", sheet.take(26), item.name, rename, font=BODY)
+        sheet.y += 5
+        _draw_coordinates(gui, session, sheet, item)
+        _draw_style(gui, session, sheet, items)
+
+
+def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> None:
+    shape, analysis = item.shape, session.story.analysis
+    tag, color = "", color_of(item.color, gui.theme.muted)
+    if analysis and item.name in (names := [analysis.a.name, analysis.b.name]):
+        position = names.index(item.name)
+        tag, color = analysis.tags[position], sheet.palette[PAIR_ROLES[position]]
+
+    def set_vertex(index: int, point: Vec) -> None:
+        editing.set_shape(session, item.name, shaping.with_vertex(shape, index, point))
+
+    def set_radius(radius: float) -> None:
+        if radius < 0:
+            raise InputError("A radius cannot be negative.")
+        editing.set_shape(session, item.name, Circle(shape.points[0], radius))
+
+    def set_motion(motion: Vec) -> None:
+        moving = replace(item, motion=None if motion == ZERO else motion)
+        session.change(edits.with_items(session.scene, [moving]))
+
+    # Only the rows in sight are drawn, and one more at each end for Tab to reach.
+    top, count = sheet.y, len(shape.points)
+    first = min(count - 1, max(0, int(-top // NUMBER_ROW) - 1))
+    last = min(count, max(1, int((sheet.column.max_y - top) // NUMBER_ROW) + 3))
+    sheet.y += first * NUMBER_ROW
+    for index in range(first, last):
+        label = "centre" if isinstance(shape, Circle) else f"{tag}{index}"
+        vector_row(
+            gui,
+            sheet,
+            f"vertex:{index}",
+            label,
+            color,
+            shape.points[index],
+            partial(set_vertex, index),
+        )
+    sheet.y = top + count * NUMBER_ROW
+    if isinstance(shape, Circle):
+        number_row(gui, sheet, "radius", "radius", color, [("r", shape.radius, set_radius)])
+    vector_row(gui, sheet, "motion", "motion", gui.theme.muted, item.motion or ZERO, set_motion)
+
+
+def _draw_style(gui: Gui, session: Session, sheet: Sheet, items: list[Item]) -> None:
+    row = sheet.take(28)
+    for index, (title, color) in enumerate(SWATCHES.items()):
+        at = Vec(row.min_x + 9 + 22 * index, row.center.y)
+        box, name = Box(*at, *at).grown(11), f"color:{title}"
+        gui.add(Hotspot(name, box, partial(editing.recolour, session, items, color), title))
+        gui.painter.circle(at, 7, Ink(color_of(color, gui.theme.muted), 1.0, 0.0 if color else 1.2))
+        if all(item.color == color for item in items):
+            gui.painter.circle(at, 10, Ink(gui.theme.ink, 1.0, 1.2))
+        focus_ring(gui, name, box.grown(-2), 9)
+    locked = all(item.locked for item in items)
+    lock = partial(editing.set_locked, session, items, not locked)
+    switch(gui, "shape:lock", row._replace(min_x=row.max_x - 68), "Lock", locked, lock)

@@ -1,0 +1,1 @@
+"""Menus and dialogs. While one is open, it alone takes input."""

@@ -1,0 +1,65 @@
+"""Lists that come from data: lessons, mistakes, recent files and the scene's shapes."""
+
+from functools import partial
+from pathlib import Path
+
+from app.explain.wording import brief, shape_summary
+from app.mistakes import MISTAKES
+from app.ui.actions import files, focus, teaching
+from app.ui.popups.entries import Entry
+from app.ui.popups.finder import Finder
+from app.ui.session import Session
+
+
+def lessons(session: Session) -> list[Entry]:
+    current = session.course.lesson if session.course else None
+    return [
+        Entry(
+            f"{number}. {lesson.title}",
+            partial(teaching.start_lesson, session, lesson),
+            checked=lesson is current,
+        )
+        for number, lesson in enumerate(teaching.course_lessons(), start=1)
+    ]
+
+
+def mistakes(session: Session) -> list[Entry]:
+    chosen = session.scene.mistake
+    return [
+        Entry(
+            mistake.title,
+            partial(focus.set_mistake, session, None if mistake.id == chosen else mistake.id),
+            mistake.id,
+            mistake.id == chosen,
+        )
+        for mistake in MISTAKES.values()
+    ]
+
+
+def recent_files(session: Session) -> list[Entry]:
+    return [
+        Entry(path.name, partial(files.open_path, session, path), brief(path.parent.name))
+        for path in map(Path, session.preferences.recent)
+    ]
+
+
+def choose_mistake(session: Session) -> None:
+    session.popup = Finder(
+        session, "Run a classic mistake beside the right answer", mistakes(session)
+    )
+
+
+def choose_shape(session: Session, position: int) -> None:
+    assert session.scene.focus is not None
+    current, items = session.scene.focus[position], session.scene.items
+    entries = [
+        Entry(
+            item.name,
+            partial(focus.choose, session, position, item.name),
+            shape_summary(item.shape) if len(items) < 200 else "",
+            item is current,
+        )
+        for item in items
+    ]
+    title = ("The first shape, which the MTV moves", "The second shape")[position]
+    session.popup = Finder(session, title, entries)

@@ -1,0 +1,89 @@
+"""A list to choose from with the pointer or the arrow keys: the body of menus and dialogs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from app.render.backend.painter import Ink
+from app.render.text import SMALL, elide
+from app.ui.widgets.controls import LABEL, blend
+from app.ui.widgets.gui import Action, Gui, Hotspot
+from app.ui.widgets.scrolling import Scroller
+from geometry import Box, Vec
+
+ROW = 26
+RULE = 9
+
+
+class Entry(NamedTuple):
+    title: str
+    run: Action | None
+    """None when it cannot be chosen now."""
+    aside: str = ""
+    checked: bool = False
+    starts_group: bool = False
+
+
+def height_of(entries: Sequence[Entry]) -> int:
+    return sum(ROW + RULE * entry.starts_group for entry in entries)
+
+
+class EntryList:
+    def __init__(self, choose: Callable[[Entry], None]) -> None:
+        self._choose = choose
+        self._scroller = Scroller("entries")
+        self.entries: Sequence[Entry] = ()
+        self.current: int | None = None
+        self._moved_by_key = False
+
+    def show(self, entries: Sequence[Entry], current: int | None = None) -> None:
+        self.entries, self.current, self._scroller.offset = entries, current, 0
+
+    def key(self, key: str) -> bool:
+        usable = [index for index, entry in enumerate(self.entries) if entry.run]
+        if key in ("up", "down") and usable:
+            step = 1 if key == "down" else -1
+            position = usable.index(self.current) if self.current in usable else min(0, -step)
+            self.current, self._moved_by_key = usable[(position + step) % len(usable)], True
+            return True
+        if key == "enter" and self.current is not None and self.current in usable:
+            self._choose(self.entries[self.current])
+            return True
+        return False
+
+    def draw(self, gui: Gui, view: Box, follow_pointer: bool = True) -> None:
+        if self._moved_by_key and self.current is not None:
+            bottom = (
+                view.min_y + height_of(self.entries[: self.current + 1]) - self._scroller.offset
+            )
+            self._scroller.reveal(Box(0, bottom - ROW, 0, bottom), view)
+            self._scroller.offset = max(
+                0, min(self._scroller.offset, height_of(self.entries) - view.height)
+            )
+            self._moved_by_key = False
+        gui.block("entries", view, self._scroller.wheel)
+        y = view.min_y - self._scroller.offset
+        with gui.clipped(view):
+            for index, entry in enumerate(self.entries):
+                y += ROW + RULE * entry.starts_group
+                if view.min_y < y < view.max_y + ROW + RULE:
+                    self._row(gui, index, Box(view.min_x, y - ROW, view.max_x, y), follow_pointer)
+        self._scroller.finish(gui, view, height_of(self.entries))
+
+    def _row(self, gui: Gui, index: int, row: Box, follow_pointer: bool) -> None:
+        entry, painter, theme, y = self.entries[index], gui.painter, gui.theme, row.center.y
+        if entry.starts_group:
+            painter.rule(Vec(row.min_x, row.min_y - 5), Vec(row.max_x, row.min_y - 5), theme.border)
+        click = partial(self._choose, entry) if entry.run else None
+        hover = partial(setattr, self, "current", index) if follow_pointer else None
+        hovered = gui.add(
+            Hotspot(f"entry:{entry.title}", row, click, hover=hover, in_tab_order=False)
+        )
+        if entry.run and (index == self.current or (hovered and not follow_pointer)):
+            painter.rounded(row, 6, Ink(theme.raised))
+        faded = blend(theme.muted, theme.panel, 0.35)
+        if entry.checked:
+            painter.text("✓", row.min_x + 7, y, SMALL, theme.ink)
+        aside = painter.text(entry.aside, row.max_x - 12, y, SMALL, theme.muted, "right")
+        title = elide(entry.title, LABEL, row.width - aside - 44)
+        painter.text(title, row.min_x + 24, y, LABEL, theme.ink if entry.run else faded)

@@ -1,0 +1,97 @@
+"""Choosing what to export, and how it should look."""
+
+from functools import partial
+
+from app.render.text import BODY, SMALL, wrap
+from app.render.theme import THEMES
+from app.ui.actions.exporting import Look, choose_and_export
+from app.ui.popups.dialog import Dialog
+from app.ui.session import Session
+from app.ui.widgets.controls import segmented, switch
+from app.ui.widgets.gui import Gui
+from geometry import Box
+
+KINDS = {
+    ".png": ("PNG", "A picture of this view. It opens again as the scene."),
+    ".svg": ("SVG", "A vector picture of this view. It opens again as the scene."),
+    ".pdf": ("PDF", "A vector picture of this view, on one page."),
+    ".gif": ("GIF", "The step-through as an animation."),
+    "handout": ("Handout", "A PDF to print: the lesson, or this scene's working step by step."),
+    ".md": ("Report", "Markdown for a bug tracker: picture, coordinates, verdict and working."),
+    ".py": ("Test", "A pytest test with these coordinates and the right answer."),
+}
+_PICTURES = (".png", ".svg", ".pdf")
+_SWITCHES = {
+    "working": ("Working beside the view", (*_PICTURES, ".gif", ".md")),
+    "transparent": ("Transparent background", _PICTURES),
+    "hide_answers": ("Hide the answers", (*_PICTURES, ".gif", "handout")),
+}
+
+
+class ExportDialog(Dialog):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._kind = ".png"
+        self._look = Look(session.theme.name, hide_answers=session.answers_hidden)
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self._export()
+        return key == "enter"
+
+    def draw(self, gui: Gui) -> None:
+        room = self.frame(gui, "Export", 560, 384)
+        left, y, right, _ = room
+        kinds = [
+            (label, kind == self._kind, partial(self._choose, kind))
+            for kind, (label, _) in KINDS.items()
+        ]
+        segmented(gui, "kind", Box(left, y, right, y + 32), kinds)
+        about = wrap(KINDS[self._kind][1], SMALL, room.width)[0]
+        gui.painter.text(about, left, y + 50, SMALL, gui.theme.muted)
+        y += 72
+        for option, values, kinds_with_it in (
+            ("theme", list(THEMES), (*_PICTURES, ".gif", ".md")),
+            ("scale", [1.0, 2.0, 3.0, 4.0], (*_PICTURES, ".gif", ".md")),
+        ):
+            if self._kind in kinds_with_it:
+                gui.painter.text(option.capitalize(), left, y + 14, BODY, gui.theme.muted)
+                choices = [
+                    (
+                        value.capitalize() if isinstance(value, str) else f"{value:g}×",
+                        getattr(self._look, option) == value,
+                        partial(self._set, option, value),
+                    )
+                    for value in values
+                ]
+                segmented(gui, option, Box(right - 280, y, right, y + 28), choices)
+                y += 36
+        for option, (label, applies_to) in _SWITCHES.items():
+            if self._kind in applies_to:
+                on = getattr(self._look, option)
+                switch(
+                    gui,
+                    option,
+                    Box(left, y, right, y + 30),
+                    label,
+                    on,
+                    partial(self._set, option, not on),
+                )
+                y += 32
+        self.buttons(gui, room, [("Cancel", self.close), ("Export…", self._export)])
+
+    def _choose(self, kind: str) -> None:
+        self._kind = kind
+        self._set("scale", 1.0 if kind in (".gif", ".svg", ".pdf") else 2.0)
+
+    def _set(self, option: str, value: object) -> None:
+        self._look = self._look._replace(**{option: value})  # type: ignore[arg-type]
+
+    def _export(self) -> None:
+        unused = {
+            option: False for option, (_, kinds) in _SWITCHES.items() if self._kind not in kinds
+        }
+        look = self._look._replace(**unused)  # type: ignore[arg-type]
+        if self._kind == "handout":
+            look = look._replace(theme="light", scale=1.0)
+        choose_and_export(self.session, self._kind, look)

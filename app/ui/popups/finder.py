@@ -1,0 +1,46 @@
+"""Find anything by typing a part of its name."""
+
+from collections.abc import Sequence
+
+from app.render.text import BODY
+from app.ui.popups.dialog import Dialog
+from app.ui.popups.entries import Entry, EntryList
+from app.ui.session import Session
+from app.ui.widgets.gui import Gui
+from app.ui.widgets.text_field import text_field
+
+
+class Finder(Dialog):
+    def __init__(self, session: Session, title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(session)
+        self._title = title
+        self._all = [entry._replace(starts_group=False) for entry in entries if entry.run]
+        self._list = EntryList(self._choose)
+        self._search("")
+        session.focus_request = "finder"
+
+    def key(self, key: str) -> bool:
+        return self._list.key(key) or key == "enter"
+
+    def draw(self, gui: Gui) -> None:
+        room = self.frame(gui, self._title, 500, 440)
+        field = room._replace(max_y=room.min_y + 32)
+        text_field(
+            gui, "finder", field, self._query, self._search, "", BODY, "Type to search", live=True
+        )
+        self._list.draw(gui, room._replace(min_y=field.max_y + 10))
+        if not self._list.entries:
+            gui.painter.text(
+                "Nothing matches.", room.min_x + 9, field.max_y + 24, BODY, gui.theme.muted
+            )
+
+    def _search(self, query: str) -> None:
+        self._query, words = query, query.casefold().split()
+        found = [e for e in self._all if all(word in e.title.casefold() for word in words)]
+        found.sort(key=lambda entry: not entry.title.casefold().startswith(query.casefold()))
+        self._list.show(found, 0)
+
+    def _choose(self, entry: Entry) -> None:
+        self.close()
+        if entry.run:
+            entry.run()

@@ -1,0 +1,52 @@
+"""A drop-down or context menu."""
+
+from collections.abc import Callable, Sequence
+
+from app.render.backend.fonts import text_width
+from app.render.text import SMALL
+from app.ui.popups.dialog import Dialog
+from app.ui.popups.entries import Entry, EntryList, height_of
+from app.ui.session import Session
+from app.ui.widgets.controls import LABEL, card, kept_inside
+from app.ui.widgets.gui import Gui
+from geometry import Box, Vec
+
+
+class Menu(Dialog):
+    def __init__(
+        self,
+        session: Session,
+        entries: Sequence[Entry],
+        at: Vec,
+        title: str = "",
+        sideways: Callable[[int], None] | None = None,
+    ) -> None:
+        """`sideways` opens the neighbouring menu of the menu bar."""
+        super().__init__(session)
+        self.title, self.at, self._sideways = title, at, sideways
+        self._list = EntryList(self._choose)
+        self._list.show(entries)
+        widths = (text_width(e.title, LABEL) + text_width(e.aside, SMALL) for e in entries[:500])
+        self._width = round(min(460, max(widths, default=0) + 66))
+
+    def key(self, key: str) -> bool:
+        if key in ("left", "right") and self._sideways:
+            self._sideways(1 if key == "right" else -1)
+            return True
+        return self._list.key(key)
+
+    def draw(self, gui: Gui) -> None:
+        bar = [spot for spot in gui.hotspots if spot.id.startswith("menu:")]
+        gui.take_over(self.close)
+        gui.hotspots += (spot._replace(in_tab_order=False) for spot in bar)
+        room = gui.window.height - (self.at.y + 6 if self.title else 12)
+        height = min(height_of(self._list.entries) + 12, room)
+        box = kept_inside(Box(*self.at, self.at.x + self._width, self.at.y + height), gui.window)
+        card(gui, box)
+        gui.block("menu", box)
+        self._list.draw(gui, box.grown(-6))
+
+    def _choose(self, entry: Entry) -> None:
+        self.close()
+        if entry.run:
+            entry.run()

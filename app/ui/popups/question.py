@@ -1,0 +1,40 @@
+"""A question with a few answers."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from app.render.text import BODY, wrap
+from app.ui.popups.dialog import PADDING, Dialog
+from app.ui.session import Session
+from app.ui.widgets.gui import Action, Gui
+
+WIDTH = 440
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Action | None = None
+
+
+class Question(Dialog):
+    def __init__(self, session: Session, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(session)
+        self.title, self._text, self._choices = title, text, choices
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self._choose(self._choices[-1])
+        return key == "enter"
+
+    def draw(self, gui: Gui) -> None:
+        lines = wrap(self._text, BODY, WIDTH - 2 * PADDING)
+        room = self.frame(gui, self.title, WIDTH, 124 + 20 * len(lines), dismissible=False)
+        for index, line in enumerate(lines):
+            gui.painter.text(line, room.min_x, room.min_y + 8 + 20 * index, BODY, gui.theme.muted)
+        self.buttons(gui, room, [(c.label, partial(self._choose, c)) for c in self._choices])
+
+    def _choose(self, choice: Choice) -> None:
+        self.close()
+        if choice.action:
+            choice.action()

@@ -1,0 +1,220 @@
+"""Decides who gets each event: a popup, a control, the gesture in progress, or a command."""
+
+from collections.abc import Callable
+
+from app.ui import menus
+from app.ui.actions import viewing
+from app.ui.actions.focus import follow_selection
+from app.ui.commands import BY_KEY
+from app.ui.events import Button, Cursor, Pointer
+from app.ui.session import Session
+from app.ui.tools import starting
+from app.ui.tools.dragging import Pan
+from app.ui.tools.gesture import Gesture
+from app.ui.tools.picking import Target, pick
+from app.ui.widgets.gui import Gui, Hotspot
+from app.ui.widgets.input import GuiInput
+from geometry import ZERO, Vec
+
+DOUBLE_CLICK_SECONDS = 0.4
+ZOOM_A_NOTCH = 1.2
+PAN_A_NOTCH = 40
+
+
+class Router:
+    def __init__(self, session: Session, gui: Gui, lay_out: Callable[[], None]) -> None:
+        """`lay_out` brings the hotspots up to date with the session."""
+        self._session, self._gui, self._lay_out = session, gui, lay_out
+        self.controls = GuiInput(gui, session.host)
+        self.gesture: Gesture | None = None
+        self.hover: Target | None = None
+        self.hovered_since = 0.0
+        self.pointer = Pointer(Vec(-1, -1))
+        self.space_held = False
+        self._pan: Pan | None = None
+        self._last_press = (-1.0, ZERO)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._pan or self.gesture or self.controls.pressed)
+
+    @property
+    def cursor(self) -> Cursor:
+        if self._pan or self.space_held:
+            return "move"
+        if spot := self._gui.find(self._gui.hovered):
+            inert = spot.id == "outside" or not (spot.click or spot.drag)
+            return "text" if spot.field else "default" if inert else "hand"
+        if self._session.tool != "select":
+            return "move" if self._session.tool == "hand" else "crosshair"
+        if self.hover is None:
+            return "default"
+        return "move" if self.hover.kind == "body" else "hand"
+
+    def move(self, pointer: Pointer) -> bool:
+        """True when the picture may have changed."""
+        self.pointer = pointer
+        if active := self._pan or self.gesture:
+            active.move(pointer)
+            return True
+        if self.controls.pressed:
+            self.controls.drag(pointer.at)
+            return True
+        before = self._gui.hovered, self.hover
+        self._lay_out()
+        spot = self.update_hover()
+        if spot and spot.hover and spot.id != before[0]:
+            spot.hover()
+        return before != (self._gui.hovered, self.hover)
+
+    def update_hover(self) -> Hotspot | None:
+        session, gui, at = self._session, self._gui, self.pointer.at
+        if self.gesture or self._pan:
+            gui.hovered = self.hover = session.hovered_axis = None
+            return None
+        spot = next(gui.under(at), None)
+        if (spot.id if spot else None) != gui.hovered:
+            gui.hovered, self.hovered_since = spot.id if spot else None, session.host.now()
+        on_canvas = spot is None and session.camera.viewport.contains(at)
+        self.hover = pick(session, at) if on_canvas and session.tool == "select" else None
+        pointed = spot if spot and spot.axis is not None else gui.find(gui.focused)
+        session.hovered_axis = pointed.axis if pointed else None
+        return spot
+
+    def press(self, pointer: Pointer, button: Button) -> None:
+        session, gui = self._session, self._gui
+        self.pointer = pointer
+        clicks = self._count_clicks(pointer) if button == "left" else 1
+        if self._pan or self.controls.pressed:
+            return
+        self._lay_out()
+        spot = next(gui.under(pointer.at), None)
+        if spot is None and (button != "left" or self.space_held):
+            self._pan = Pan(session, pointer)
+        elif button != "left":
+            return
+        elif self.gesture and spot is None:
+            self._end_if(self.gesture.press(pointer, clicks))
+        elif spot is None:
+            self._leave_field()
+            self.gesture = starting.begin(session, pointer, clicks)
+        else:
+            self.cancel_gesture()
+            if spot.id != gui.focused and not (session.popup and spot.field is None):
+                self._leave_field()
+                self._lay_out()
+            self.controls.press(gui.find(spot.id) or spot, pointer, clicks)
+
+    def release(self, pointer: Pointer, button: Button) -> None:
+        self.pointer = pointer
+        if pan := self._pan:
+            self._pan = None
+            if button == "right" and not pan.dragging and self.gesture is None:
+                self._open_context_menu(pointer.at)
+        elif button != "left":
+            return
+        elif self.controls.pressed:
+            self._lay_out()
+            self.controls.release(pointer.at)
+        elif self.gesture:
+            self._end_if(self.gesture.release(pointer))
+
+    def scroll(self, pointer: Pointer, notches: Vec) -> None:
+        self.pointer = pointer
+        self._lay_out()
+        spots = list(self._gui.under(pointer.at))
+        if scroller := next((spot.scroll for spot in spots if spot.scroll), None):
+            scroller(notches.y)
+        elif spots:
+            return
+        elif pointer.shift or abs(notches.x) > abs(notches.y):
+            viewing.pan(self._session, Vec(notches.x or notches.y, 0) * PAN_A_NOTCH)
+        else:
+            viewing.zoom(self._session, ZOOM_A_NOTCH ** max(-6, min(6, notches.y)), pointer.at)
+
+    def text(self, text: str, shift: bool) -> None:
+        """A typed character goes into the field, or else acts as a key."""
+        self._lay_out()
+        if self._gui.editing:
+            self.controls.text(text)
+        elif text == " ":
+            self.key("space")
+        else:
+            self.key(f"shift+{text.lower()}" if shift and text.isalpha() else text.lower())
+
+    def key(self, key: str) -> None:
+        session, gui = self._session, self._gui
+        if self.gesture:
+            self._gesture_key(self.gesture, key)
+            return
+        self._lay_out()
+        if popup := session.popup:
+            on_button = gui.focused is not None and gui.editing is None
+            if key == "escape":
+                session.popup = None
+            elif (on_button and key == "enter") or not popup.key(key):
+                self.controls.key(key)
+            return
+        if self.controls.key(key):
+            return
+        if key == "escape":
+            self._escape()
+        elif (command := BY_KEY.get(key)) and (
+            gui.editing is None or key.startswith(("ctrl", "f"))
+        ):
+            if gui.editing:
+                self._leave_field()
+            if command.enabled(session):
+                command.run(session)
+
+    def cancel_gesture(self) -> None:
+        if self.gesture:
+            self.gesture.cancel()
+        self.gesture = self._pan = self.controls.pressed = None
+
+    def _gesture_key(self, gesture: Gesture, key: str) -> None:
+        if key == "escape":
+            self.cancel_gesture()
+        else:
+            self._end_if(gesture.key(key))
+            if self.gesture:
+                gesture.move(self.pointer)
+
+    def _end_if(self, ended: bool) -> None:
+        if ended:
+            self.gesture = None
+
+    def _escape(self) -> None:
+        """Back out of one thing at a time."""
+        session = self._session
+        if session.notice and session.notice.is_error:
+            session.notice = None
+        elif session.presenting:
+            session.set_presenting(False)
+        elif session.tool != "select":
+            session.tool = "select"
+        elif session.selection:
+            session.select(())
+        elif session.scene.step is not None:
+            viewing.go_to_step(session, None)
+
+    def _leave_field(self) -> None:
+        if error := self.controls.blur():
+            self._session.say(f"{error} Nothing was changed.", is_error=True)
+
+    def _open_context_menu(self, at: Vec) -> None:
+        session = self._session
+        self._leave_field()
+        target = pick(session, at)
+        if target is None:
+            session.select(())
+        elif target.name and (target.kind == "vertex" or target.name not in session.selection):
+            session.select([target.name], target.number if target.kind == "vertex" else None)
+            follow_selection(session)
+        menus.open_context_menu(session, at)
+
+    def _count_clicks(self, pointer: Pointer) -> int:
+        now, (then, there) = self._session.host.now(), self._last_press
+        double = now - then < DOUBLE_CLICK_SECONDS and (pointer.at - there).length < 5
+        self._last_press = (-1.0 if double else now, pointer.at)
+        return 2 if double else 1

@@ -1,0 +1,1 @@
+"""The parts of a session: the document, the view, playback, and what is kept on disk."""

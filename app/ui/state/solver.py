@@ -1,0 +1,136 @@
+"""Runs the geometry for each frame, and moves work that is too slow off the pointer's path."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+
+from app.document.scene import Item, Scene
+from app.explain.analysis import Analysis, Question, answer, verdict_only
+from app.explain.meetings import Meeting, Meetings
+from geometry import paced
+
+FRAME_BUDGET = 0.014
+VERDICT_BUDGET = 0.06
+Input = TypeVar("Input")
+Output = TypeVar("Output")
+
+
+class _AbandonedError(Exception):
+    pass
+
+
+def within(seconds: float, work: Callable[[], Output]) -> Output | None:
+    """The result of `work`, or None if it takes longer than this."""
+    deadline = time.thread_time() + seconds
+
+    def listener() -> None:
+        if time.thread_time() > deadline:
+            raise _AbandonedError
+
+    try:
+        with paced(listener):
+            return work()
+    except _AbandonedError:
+        return None
+
+
+class _Latest(Generic[Input, Output]):
+    """Answers the latest request: at once if it can, and otherwise from a thread."""
+
+    def __init__(
+        self, work: Callable[[Input], Output], idle: threading.Event, wake: Callable[[], None]
+    ) -> None:
+        self._work, self._idle, self._wake = work, idle, wake
+        self._request: Input | None = None
+        self._result: tuple[Input, Output | Exception] | None = None
+        self._thread: threading.Thread | None = None
+
+    def get(self, request: Input) -> Output | None:
+        if self._request is None or request != self._request:
+            self._request = request
+            output = within(FRAME_BUDGET, lambda: self._work(request))
+            if output is not None:
+                self._result = request, output
+            else:
+                self._thread = threading.Thread(target=self._run, args=(request,), daemon=True)
+                self._thread.start()
+        result = self._result
+        if result is None or result[0] is not self._request:
+            return None
+        if isinstance(result[1], Exception):
+            self._result = None
+            raise result[1]
+        return result[1]
+
+    def wait(self) -> None:
+        if self._thread is not None:
+            self._thread.join()
+
+    def _run(self, request: Input) -> None:
+        def listener() -> None:
+            self._idle.wait()
+            if request is not self._request:
+                raise _AbandonedError
+
+        output: Output | Exception
+        try:
+            with paced(listener):
+                listener()
+                output = self._work(request)
+        except _AbandonedError:
+            return
+        except Exception as error:
+            output = error
+        if request is self._request:
+            self._result = request, output
+            self._wake()
+
+
+class Solver:
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self._idle = threading.Event()
+        self._idle.set()
+        self._analysis = _Latest(answer, self._idle, wake)
+        self._meetings = _Latest(self._update_meetings, self._idle, wake)
+        self._known = Meetings()
+        self._interim: tuple[Question, Analysis] | None = None
+
+    def analysis(self, scene: Scene) -> Analysis | None:
+        """The full analysis if it is ready, and until then the verdict alone."""
+        question = Question.of(scene)
+        if question is None:
+            return None
+        if full := self._analysis.get(question):
+            return full
+        if self._interim is None or self._interim[0] != question:
+            verdict = within(VERDICT_BUDGET, lambda: verdict_only(question))
+            self._interim = question, verdict or Analysis(question.a, question.b)
+        return self._interim[1]
+
+    def meetings(self, scene: Scene) -> tuple[Meeting, ...]:
+        if len(scene.items) <= 2:
+            return ()  # The pair in focus is marked by its own overlays.
+        self._known = self._meetings.get(scene.items) or self._known
+        fresh = len(self._known.shapes) == len(scene.items)
+        return self._known.still_true_of([item.shape for item in scene.items]) if fresh else ()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Hold the threads back, since they would compete for the interpreter."""
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self._idle.set()
+
+    def wait(self) -> None:
+        """Until all slow work is done."""
+        self._analysis.wait()
+        self._meetings.wait()
+
+    def _update_meetings(self, items: tuple[Item, ...]) -> Meetings:
+        return self._known.updated(tuple(item.shape for item in items))

@@ -1,0 +1,217 @@
+"""Gestures that change the shapes that are there."""
+
+import math
+from dataclasses import replace
+
+from app.document import edits, shaping
+from app.document.scene import Overlay
+from app.ui.actions.focus import follow_selection
+from app.ui.events import Pointer
+from app.ui.session import Session
+from app.ui.state.solver import within
+from app.ui.tools.gesture import Gesture
+from app.ui.tools.picking import selection_bounds
+from app.ui.tools.snapping import Snap, constrained
+from geometry import ZERO, Box, Circle, Polygon, Relation, Shape, TooComplexError, Vec, relate
+from geometry.points import centroid
+from geometry.resolve import slide
+
+SLIDE_BUDGET = 0.04
+TURN_STEP = 15
+RIGHT_ANGLE_PULL = 3
+
+
+class MoveShapes(Gesture):
+    hint = "Shift keeps it straight · Ctrl stops snapping · Esc cancels"
+
+    def __init__(
+        self, session: Session, pointer: Pointer, name: str, deselects: bool = False
+    ) -> None:
+        super().__init__(session, pointer, [item.name for item in session.movable])
+        self._name, self._deselects = name, deselects
+        self._shapes = [item.shape for item in session.movable]
+
+    def drag(self, pointer: Pointer) -> None:
+        raw, snapper = self.travel(pointer), self.snapper(pointer)
+        solid = self.session.solid and len(self.moving) == 1
+        if pointer.shift:
+            self.snap = Snap(constrained(snapper.gridded(constrained(raw))))
+        else:
+            self.snap = (
+                Snap(snapper.rounded(raw))
+                if solid
+                else snapper.move(self._shapes, raw, self.grabbed)
+            )
+        offset = self.snap.value
+        scene = edits.reshaped(self.before, self.moving, lambda shape: shape.moved(offset))
+        if solid:
+            (name,) = self.moving
+            stopped = self._slid(self.session.scene.item(name).shape, scene.item(name).shape)
+            scene = edits.with_shapes(scene, {name: stopped})
+        self.show(scene, self._name if len(self.moving) == 1 else None)
+
+    def release(self, pointer: Pointer) -> bool:
+        if not self.dragging and self._deselects:
+            self.session.select(name for name in self.session.selection if name != self._name)
+        elif not self.dragging and not pointer.shift and len(self.session.selection) > 1:
+            self.session.select([self._name])
+            follow_selection(self.session)
+        return super().release(pointer)
+
+    def _slid(self, shape: Shape, wanted: Shape) -> Shape:
+        motion = wanted.points[0] - shape.points[0]
+        reach = motion.length + max(shape.bounds.width, shape.bounds.height)
+        obstacles = self.surroundings.near(shape.bounds.grown(reach))
+        try:
+            offset = within(SLIDE_BUDGET, lambda: slide(shape, motion, obstacles))
+            if offset is not None:
+                return shape.moved(offset)
+            # Too intricate to slide within a frame: it goes only where it is free.
+            blocked = any(relate(wanted, other) is Relation.OVERLAPPING for other in obstacles)
+        except TooComplexError:
+            blocked = False
+        return shape if blocked else wanted
+
+
+class MoveVertex(Gesture):
+    hint = MoveShapes.hint
+
+    def __init__(
+        self, session: Session, pointer: Pointer, name: str, index: int, insert: bool = False
+    ) -> None:
+        """With `insert`, a new vertex is pulled out of the edge that starts at `index`."""
+        super().__init__(session, pointer, [name])
+        self._name, self._index, self._shape = name, index, session.scene.item(name).shape
+        if insert:
+            middle = shaping.edge_middle(self._shape, index)
+            self._index, self._shape = (
+                index + 1,
+                shaping.with_vertex_after(self._shape, index, middle),
+            )
+
+    def drag(self, pointer: Pointer) -> None:
+        points, index = self._shape.points, self._index
+        closed = isinstance(self._shape, Polygon)
+        neighbours = [points[index - 1], *([points[(index + 1) % len(points)]] if closed else [])]
+        origin = points[index] if closed else neighbours[0]
+        point = self.snapped_point(
+            pointer, points[index] + self.travel(pointer), origin, neighbours
+        )
+        shape = shaping.with_vertex(self._shape, index, point)
+        self.show(edits.with_shapes(self.before, {self._name: shape}), self._name)
+        self.session.select([self._name], index)
+
+
+class ResizeCircle(Gesture):
+    def __init__(self, session: Session, pointer: Pointer, name: str) -> None:
+        super().__init__(session, pointer, [name])
+        self._name = name
+
+    def drag(self, pointer: Pointer) -> None:
+        center = self.before.item(self._name).shape.points[0]
+        raw = (self.session.camera.to_world(pointer.at) - center).length
+        self.snap = self.snapper(pointer).radius(center, raw)
+        circle = Circle(center, self.snap.value.x)
+        self.show(edits.with_shapes(self.before, {self._name: circle}), self._name)
+
+
+class SetMotion(Gesture):
+    hint = "Drag the tip back onto its start to remove the motion"
+
+    def __init__(self, session: Session, pointer: Pointer, name: str, extend: bool) -> None:
+        super().__init__(session, pointer, [name])
+        self._item = session.scene.item(name)
+        from_middle = self.grabbed - centroid(self._item.shape)
+        self._start = (self._item.motion or ZERO) if extend else from_middle
+
+    def drag(self, pointer: Pointer) -> None:
+        raw = self._start + self.travel(pointer)
+        motion = self.snapper(pointer).gridded(constrained(raw) if pointer.shift else raw)
+        tiny = motion.length * self.session.camera.zoom < 6
+        scene = edits.with_items(
+            self.before, [replace(self._item, motion=None if tiny else motion)]
+        )
+        self.show(replace(scene, overlays=scene.overlays | {Overlay.SWEEP}))
+
+    def commit(self) -> None:
+        super().commit()
+        self.session.tool = "select"
+
+
+class Turn(Gesture):
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        super().__init__(session, pointer, [item.name for item in session.movable])
+        self._pivot = selection_bounds(session).center
+
+    def drag(self, pointer: Pointer) -> None:
+        start, now = self.grabbed - self._pivot, self.grabbed + self.travel(pointer) - self._pivot
+        degrees = math.degrees(math.atan2(start.cross(now), start.dot(now)))
+        near_right_angle = abs(math.remainder(degrees, 90)) < RIGHT_ANGLE_PULL
+        if not pointer.free:
+            step = TURN_STEP if pointer.shift else 90 if near_right_angle else 1
+            degrees = round(degrees / step) * step
+        self.hint = f"{degrees:.4g}° · Shift turns in steps of {TURN_STEP}°"
+        self.show(
+            edits.reshaped(
+                self.before, self.moving, lambda s: shaping.rotated(s, self._pivot, degrees)
+            )
+        )
+
+
+class Scale(Gesture):
+    hint = "Shift keeps the proportions"
+
+    def __init__(self, session: Session, pointer: Pointer, corner: int) -> None:
+        super().__init__(session, pointer, [item.name for item in session.movable])
+        corners = selection_bounds(session).corners
+        # The handle's number counts round the screen, where y may run the other way.
+        corner = corner if session.camera.y_down else 3 - corner
+        self._corner, self._pivot = corners[corner], corners[corner - 2]
+        self._has_circle = any(isinstance(item.shape, Circle) for item in session.movable)
+
+    def drag(self, pointer: Pointer) -> None:
+        old = self._corner - self._pivot
+        new = self.snapper(pointer).gridded(self._corner + self.travel(pointer)) - self._pivot
+        visible = 1e-3 / self.session.camera.zoom
+        factors = Vec(*(n / o if abs(o) > visible else 1.0 for n, o in zip(new, old, strict=True)))
+        if pointer.shift or self._has_circle:
+            same = factors[abs(old.y) > abs(old.x)]
+            factors = Vec(same, same)
+        self.show(
+            edits.reshaped(
+                self.before, self.moving, lambda s: shaping.scaled(s, self._pivot, factors)
+            )
+        )
+
+
+class Marquee(Gesture):
+    hint = "To pan, drag with Space held or with the right button"
+
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        super().__init__(session, pointer)
+        self._kept = session.selection if pointer.shift else ()
+        session.select(self._kept)
+
+    def drag(self, pointer: Pointer) -> None:
+        area = Box.around((self.grabbed, self.grabbed + self.travel(pointer)))
+        self.marquee = self.session.camera.screen_box(area)
+        inside = [
+            item.name
+            for item in self.before.items
+            if area.meets(item.shape.bounds) and all(map(area.contains, item.shape.bounds.corners))
+        ]
+        self.session.select(dict.fromkeys((*self._kept, *inside)))
+
+    def commit(self) -> None:
+        if self.dragging:
+            follow_selection(self.session)
+
+
+class Pan(Gesture):
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        super().__init__(session, pointer)
+        self._last = pointer.at
+
+    def drag(self, pointer: Pointer) -> None:
+        self.session.viewer.aim(self.session.camera.panned(pointer.at - self._last))
+        self._last = pointer.at

@@ -1,0 +1,91 @@
+"""What all gestures share. A gesture previews its scene, and is one undo step when it ends."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from app.document.scene import Overlay, Scene
+from app.ui.actions.focus import follows
+from app.ui.events import Pointer
+from app.ui.session import Session
+from app.ui.tools.snapping import Snap, Snapper, constrained
+from app.ui.tools.surroundings import Surroundings
+from geometry import Box, Vec
+
+DRAG_THRESHOLD = 3
+
+
+class Gesture:
+    hint = ""
+
+    def __init__(self, session: Session, pointer: Pointer, moving: Collection[str] = ()) -> None:
+        self.session = session
+        self.before = session.scene
+        self.moving = frozenset(moving)
+        self.pressed_at = pointer.at
+        self.grabbed = session.camera.to_world(pointer.at)
+        self.dragging = False
+        """False until the pointer has really moved, so that a click changes nothing."""
+        self.snap: Snap | None = None
+        self.marquee: Box | None = None
+
+    def drag(self, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def move(self, pointer: Pointer) -> None:
+        self.dragging |= (pointer.at - self.pressed_at).length > DRAG_THRESHOLD
+        if self.dragging:
+            self.drag(pointer)
+
+    def press(self, pointer: Pointer, clicks: int) -> bool:
+        """A further press, for a gesture that outlived its release. True when that ends it."""
+        return False
+
+    def release(self, pointer: Pointer) -> bool:
+        """True when that ends the gesture."""
+        self.commit()
+        return True
+
+    def key(self, key: str) -> bool:
+        """True when the key ends the gesture."""
+        return False
+
+    def commit(self) -> None:
+        if self.session.preview is not None:
+            self.session.change(self.session.preview)
+
+    def cancel(self) -> None:
+        self.session.preview = None
+        self.session.tidy_selection()
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return Surroundings(self.before, self.moving)
+
+    def snapper(self, pointer: Pointer) -> Snapper:
+        on = self.session.preferences.snap and not pointer.free
+        grid = Overlay.GRID in self.before.overlays
+        return Snapper(self.session.camera, self.surroundings, on, grid)
+
+    def travel(self, pointer: Pointer) -> Vec:
+        return self.session.camera.to_world(pointer.at) - self.grabbed
+
+    def snapped_point(
+        self, pointer: Pointer, raw: Vec, origin: Vec, neighbours: Sequence[Vec]
+    ) -> Vec:
+        """With Shift, the point stays on one of eight rays from `origin`."""
+        snapper = self.snapper(pointer)
+        if pointer.shift:
+            self.snap = Snap(origin + constrained(snapper.gridded(constrained(raw - origin))))
+        else:
+            self.snap = snapper.point(raw, neighbours)
+        return self.snap.value
+
+    def show(self, scene: Scene, name: str | None = None) -> None:
+        """Preview the scene, with the inspector following the named shape."""
+        shown = self.session.scene
+        if shown.pair is None or all(each in scene.index_of for each in shown.pair):
+            scene = replace(scene, pair=shown.pair, pinned_axis=shown.pinned_axis)
+        if name is not None and follows(self.session):
+            scene = self.surroundings.follow(scene, name, sticky=True)
+        self.session.preview = scene

@@ -1,0 +1,130 @@
+"""What lies under the pointer."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from app.document.scene import Item, Overlay
+from app.document.shaping import edge_middle
+from app.render.camera import Camera
+from app.ui.session import Session
+from geometry import Box, Circle, Polygon, Shape, Vec
+from geometry.points import centroid, distance_to, nearest_on_outline
+
+REACH = 12
+EDGE_REACH = 7
+FRAME_PADDING = 22
+TURN_HANDLE_RISE = 22
+SHORTEST_SPLIT_EDGE = 56
+MOST_SPLIT_HANDLES = 48
+
+
+class Target(NamedTuple):
+    kind: Literal["body", "vertex", "split", "rim", "motion", "turn", "scale"]
+    name: str = ""
+    number: int = 0
+    """Which vertex, edge or corner."""
+    at: Vec | None = None
+    """Where its handle is, in pixels."""
+
+
+def selection_bounds(session: Session) -> Box:
+    return Box.enclosing(item.shape.bounds for item in session.movable)
+
+
+def selection_frame(session: Session) -> Box | None:
+    """The box that carries the handles for turning and scaling, in pixels."""
+    if not session.movable or session.vertex is not None or session.presenting:
+        return None
+    frame = session.camera.screen_box(selection_bounds(session))
+    return frame.grown(FRAME_PADDING) if frame.width or frame.height else None
+
+
+def handles(session: Session) -> Iterator[Target]:
+    """The handles that are on show without hovering, vertices aside."""
+    camera, scene = session.camera, session.scene
+    if frame := selection_frame(session):
+        yield Target("turn", at=Vec(frame.center.x, frame.min_y - TURN_HANDLE_RISE))
+        yield from (Target("scale", "", i, corner) for i, corner in enumerate(frame.corners))
+    for item in scene.focus or ():
+        if item.motion is not None and Overlay.SWEEP in scene.overlays:
+            tip = camera.to_screen(centroid(item.shape) + item.motion)
+            yield Target("motion", item.name, at=tip)
+        if isinstance(item.shape, Circle) and not item.locked:
+            rim = camera.to_screen(item.shape.center + Vec(item.shape.radius, 0))
+            if not 0 < item.shape.radius * camera.zoom < REACH:
+                yield Target("rim", item.name, at=rim)
+    if frame and len(session.selection) == 1:
+        yield from _split_handles(session.selected[0], camera)
+
+
+def _split_handles(item: Item, camera: Camera) -> Iterator[Target]:
+    shape = item.shape
+    if isinstance(shape, Polygon) and len(shape.points) <= MOST_SPLIT_HANDLES:
+        for index, vertex in enumerate(shape.points):
+            middle = edge_middle(shape, index)
+            if 2 * (middle - vertex).length * camera.zoom >= SHORTEST_SPLIT_EDGE:
+                yield Target("split", item.name, index, camera.to_screen(middle))
+
+
+def pick(session: Session, pixel: Vec) -> Target | None:
+    camera = session.camera
+    point = camera.to_world(pixel)
+    around = Box(*point, *point).grown(REACH / camera.zoom)
+    near = [item for item in reversed(session.scene.items) if item.shape.bounds.meets(around)]
+    favourites = {*session.selection[:1], *(item.name for item in session.scene.focus or ())}
+
+    options: list[tuple[float, Target]] = []
+    for handle in handles(session):
+        distance = ((handle.at or pixel) - pixel).length
+        if distance <= (EDGE_REACH + 1 if handle.kind == "split" else REACH):
+            options.append((distance + 1, handle))
+    for item in near:
+        if not item.locked and (vertex := _vertex_near(item, point, camera)):
+            bonus = (item.name in favourites) + (item.name in session.selection)
+            options.append((((vertex.at or pixel) - pixel).length - bonus, vertex))
+    if options:
+        return min(options, key=lambda option: option[0])[1]
+    return _outline_or_inside(near, point, camera)
+
+
+def body_at(session: Session, pixel: Vec) -> Item | None:
+    camera = session.camera
+    point = camera.to_world(pixel)
+    near = [
+        i for i in session.scene.items if i.shape.bounds.grown(REACH / camera.zoom).contains(point)
+    ]
+    target = _outline_or_inside(near, point, camera)
+    return session.scene.item(target.name) if target else None
+
+
+def _size(shape: Shape) -> float:
+    return max(shape.bounds.width, shape.bounds.height)
+
+
+def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
+    shape = item.shape
+    if isinstance(shape, Circle):
+        return None
+    # A small shape must leave room to be grabbed whole, and a collapsed one to be pulled apart.
+    reach = min(REACH, _size(shape) * camera.zoom / 5) or REACH
+    index, vertex = min(enumerate(shape.points), key=lambda entry: (entry[1] - point).length)
+    if (vertex - point).length * camera.zoom > reach:
+        return None
+    return Target("vertex", item.name, index, camera.to_screen(vertex))
+
+
+def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target | None:
+    """An outline wins over an inside, and a small shape over a large one."""
+    options: list[tuple[tuple[bool, float], Target]] = []
+    for item in items:
+        shape = item.shape
+        on_outline, _ = nearest_on_outline(shape, point)
+        distance = (on_outline - point).length * camera.zoom
+        if distance <= EDGE_REACH:
+            resizes = isinstance(shape, Circle) and shape.radius * camera.zoom >= REACH
+            rim = Target("rim", item.name, at=camera.to_screen(on_outline))
+            target = rim if resizes and not item.locked else Target("body", item.name)
+            options.append(((False, distance), target))
+        elif distance_to(shape, point) == 0:
+            options.append(((True, _size(shape)), Target("body", item.name)))
+    return min(options, key=lambda option: option[0])[1] if options else None

@@ -1,0 +1,94 @@
+"""Which gesture a press begins."""
+
+from app.document import edits, shaping
+from app.explain.wording import brief
+from app.ui.actions.focus import follow_selection
+from app.ui.events import Pointer
+from app.ui.session import Session
+from app.ui.tools import dragging, drawing
+from app.ui.tools.gesture import Gesture
+from app.ui.tools.picking import EDGE_REACH, Target, body_at, pick
+from geometry import Polygon
+from geometry.points import nearest_on_outline
+
+TOOL_HINTS = {
+    "hand": "Drag to pan · the wheel zooms",
+    "segment": "Drag from one end to the other",
+    "polygon": "Click each corner",
+    "box": "Drag from corner to corner",
+    "regular": "Drag from the centre to a corner",
+    "circle": "Drag from the centre to the rim",
+    "motion": "Drag from a shape to where it moves in one step",
+}
+
+
+def begin(session: Session, pointer: Pointer, clicks: int) -> Gesture | None:
+    if session.tool == "hand":
+        return dragging.Pan(session, pointer)
+    if session.tool == "polygon":
+        return drawing.DrawPolygon(session, pointer)
+    if session.tool == "motion":
+        item = body_at(session, pointer.at)
+        if item is None:
+            return None
+        _grab(session, item.name)
+        return dragging.SetMotion(session, pointer, item.name, extend=False)
+    if session.tool != "select":
+        return drawing.DrawByDragging(session, pointer)
+    target = pick(session, pointer.at)
+    if target is None:
+        return dragging.Marquee(session, pointer)
+    if clicks == 2 and target.kind in ("body", "split") and _split_edge(session, pointer, target):
+        return dragging.MoveVertex(session, pointer, target.name, session.vertex or 0)
+    return _begin_on(session, pointer, target)
+
+
+def _begin_on(session: Session, pointer: Pointer, target: Target) -> Gesture | None:
+    name = target.name
+    if target.kind == "turn":
+        return dragging.Turn(session, pointer)
+    if target.kind == "scale":
+        return dragging.Scale(session, pointer, target.number)
+    if target.kind == "motion":
+        return dragging.SetMotion(session, pointer, name, extend=True)
+    if target.kind == "split":
+        return dragging.MoveVertex(session, pointer, name, target.number, insert=True)
+    if target.kind == "vertex":
+        _grab(session, name, target.number)
+        return dragging.MoveVertex(session, pointer, name, target.number)
+    if target.kind == "rim":
+        _grab(session, name)
+        return dragging.ResizeCircle(session, pointer, name)
+
+    if name in session.selection and len(session.selection) > 1:
+        if pointer.shift:
+            return dragging.MoveShapes(session, pointer, name, deselects=True)
+    else:
+        others = [each for each in session.selection if each != name] if pointer.shift else []
+        session.select([*others, name])
+        follow_selection(session)
+    if session.scene.item(name).locked:
+        session.say(f"{brief(name)} is locked.")
+        return None
+    return dragging.MoveShapes(session, pointer, name)
+
+
+def _grab(session: Session, name: str, vertex: int | None = None) -> None:
+    session.select([name], vertex)
+    follow_selection(session)
+
+
+def _split_edge(session: Session, pointer: Pointer, target: Target) -> bool:
+    """Insert a vertex where an edge was double-clicked."""
+    item, camera = session.scene.item(target.name), session.camera
+    point, index = nearest_on_outline(item.shape, camera.to_world(pointer.at))
+    on_edge = (camera.to_screen(point) - pointer.at).length <= EDGE_REACH
+    if item.locked or not on_edge or not isinstance(item.shape, Polygon):
+        return False
+    start, end = item.shape.points[index], item.shape.points[(index + 1) % len(item.shape.points)]
+    # A fraction with few bits puts the vertex exactly on the edge, so the shape stays convex.
+    fraction = round(256 * (point - start).length / ((end - start).length or 1)) / 256
+    shape = shaping.with_vertex_after(item.shape, index, start.towards(end, fraction))
+    session.change(edits.with_shapes(session.scene, {item.name: shape}))
+    session.select([item.name], index + 1)
+    return True

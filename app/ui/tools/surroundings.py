@@ -1,0 +1,59 @@
+"""The shapes that stand still during a gesture, indexed once for quick questions."""
+
+from collections.abc import Collection
+
+from app.document import edits
+from app.document.scene import Item, Scene
+from geometry import Box, Relation, Segment, Shape, TooComplexError, relate
+from geometry.broadphase import BoxIndex, nearest_shape
+
+
+class Surroundings:
+    def __init__(self, scene: Scene, moving: Collection[str]) -> None:
+        self.items = [item for item in scene.items if item.name not in moving]
+        self._shapes = [item.shape for item in self.items]
+        self._index = BoxIndex([shape.bounds for shape in self._shapes])
+
+    def near(self, box: Box) -> list[Shape]:
+        return [self._shapes[index] for index in self._index.query(box)]
+
+    def partner_for(self, shape: Shape, current: Item | None = None) -> Item | None:
+        """The shape that it meets or is nearest to.
+
+        A `current` partner is kept while it is close by and nothing else is hit, so that the
+        inspector does not flit about in the middle of a drag.
+        """
+        if current is not None and _meet(shape, current.shape):
+            return current
+        close = self._index.query(shape.bounds)
+        best = nearest_shape(shape, [self._shapes[index] for index in close])
+        if best is not None and _meet(shape, self._shapes[close[best]]):
+            return self.items[close[best]]
+        size = max(shape.bounds.width, shape.bounds.height)
+        if current is not None and shape.bounds.grown(size / 2).meets(current.shape.bounds):
+            return current
+        best = nearest_shape(shape, self._shapes)
+        return None if best is None else self.items[best]
+
+    def follow(self, scene: Scene, name: str, sticky: bool = False) -> Scene:
+        """Put the named shape in focus, with its partner."""
+        pair = {item.name: item for item in scene.focus or ()}
+        current = next((pair[n] for n in pair if n != name), None) if name in pair else None
+        item = scene.item(name)
+        partner = self.partner_for(item.shape, current if sticky else None)
+        if partner is None or pair.keys() == {name, partner.name}:
+            return scene
+        names = [name, partner.name]
+        if isinstance(item.shape, Segment) and isinstance(partner.shape, Segment):
+            names.sort(key=scene.index_of.__getitem__)  # Each keeps its letter, r or s.
+        return edits.focused(scene, *names)
+
+
+def _meet(a: Shape, b: Shape) -> bool:
+    try:
+        return a.bounds.meets(b.bounds) and relate(a, b) in (
+            Relation.TOUCHING,
+            Relation.OVERLAPPING,
+        )
+    except TooComplexError:
+        return False

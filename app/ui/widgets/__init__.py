@@ -1,0 +1,1 @@
+"""A few immediate-mode controls on the painter."""

@@ -1,0 +1,103 @@
+"""Controls are drawn every frame, and leave hotspots behind for the next event to find."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.render.backend.painter import Painter
+from app.render.backend.surfaces import blind_painter
+from app.render.theme import LIGHT, Theme
+from app.ui.widgets.line_editor import LineEditor
+from geometry import ZERO, Box, Vec
+
+Action = Callable[[], object]
+
+
+class Field(NamedTuple):
+    text: str
+    commit: Callable[[str], object]
+    """Raises InputError for a bad entry."""
+    index_at: Callable[[float], int]
+    live: bool = False
+    """Commit at every keystroke, as a search box does."""
+    multiline: bool = False
+
+
+class Hotspot(NamedTuple):
+    id: str
+    box: Box
+    click: Action | None = None
+    tooltip: str = ""
+    drag: Callable[[Vec], object] | None = None
+    scroll: Callable[[float], object] | None = None
+    field: Field | None = None
+    hover: Action | None = None
+    axis: int | None = None
+    """The axis to show while this is hovered."""
+    in_tab_order: bool = True
+
+
+@dataclass
+class Editing:
+    id: str
+    field: Field
+    editor: LineEditor
+    error: str = ""
+    offset: float = 0.0
+    """How far the text has scrolled to keep the caret in view."""
+
+
+class Gui:
+    def __init__(self) -> None:
+        self.painter: Painter = blind_painter()
+        self.theme: Theme = LIGHT
+        self.window = Box(0, 0, 1, 1)
+        self.pointer = ZERO
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.editing: Editing | None = None
+        self.hotspots: list[Hotspot] = []
+        self.boxes: dict[str, Box] = {}
+        """Each hotspot's whole box, also where it is scrolled out of sight."""
+        self._clip: Box | None = None
+
+    def begin_frame(self, painter: Painter, theme: Theme, window: Box) -> None:
+        self.painter, self.theme, self.window = painter, theme, window
+        self.hotspots, self.boxes = [], {}
+
+    def add(self, hotspot: Hotspot) -> bool:
+        """Register a hotspot, and tell whether the pointer is on it."""
+        self.boxes[hotspot.id] = box = hotspot.box
+        if clip := self._clip:
+            top, bottom = max(box.min_y, clip.min_y), min(box.max_y, clip.max_y)
+            hotspot = hotspot._replace(box=Box(box.min_x, top, box.max_x, bottom))
+        self.hotspots.append(hotspot)
+        return hotspot.id == self.hovered
+
+    def block(self, name: str, box: Box, scroll: Callable[[float], object] | None = None) -> None:
+        """Keep the pointer from whatever lies under the box."""
+        self.add(Hotspot(name, box, scroll=scroll))
+
+    def take_over(self, outside_click: Action | None) -> None:
+        """From here on, what was drawn earlier in the frame takes no input."""
+        self.hotspots = []
+        self.add(Hotspot("outside", self.window, outside_click, in_tab_order=False))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        self._clip = box
+        try:
+            with self.painter.clipped(box):
+                yield
+        finally:
+            self._clip = None
+
+    def under(self, pixel: Vec) -> Iterator[Hotspot]:
+        """From the top down."""
+        return (spot for spot in reversed(self.hotspots) if spot.box.contains(pixel))
+
+    def find(self, name: str | None) -> Hotspot | None:
+        return next((spot for spot in self.hotspots if spot.id == name), None)

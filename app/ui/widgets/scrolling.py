@@ -1,0 +1,42 @@
+"""A box that shows part of something taller."""
+
+from app.render.backend.painter import Ink
+from app.ui.widgets.gui import Gui, Hotspot
+from geometry import Box, Vec
+
+WHEEL_PIXELS = 48
+
+
+class Scroller:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.offset = 0.0
+        self._most = 0.0
+
+    def wheel(self, notches: float) -> None:
+        self._go_to(self.offset - notches * WHEEL_PIXELS)
+
+    def reveal(self, box: Box, view: Box) -> None:
+        self.offset += min(0, box.min_y - 8 - view.min_y) + max(0, box.max_y + 8 - view.max_y)
+
+    def finish(self, gui: Gui, view: Box, height: float) -> None:
+        """Call after drawing content of this height. It draws the bar."""
+        self._most = max(0.0, height - view.height)
+        self._go_to(self.offset)
+        if not self._most:
+            return
+        length = max(28.0, view.height**2 / height)
+        travel = max(1.0, view.height - length)
+
+        def drag(at: Vec) -> None:
+            self._go_to((at.y - view.min_y - length / 2) / travel * self._most)
+
+        hovered = gui.add(
+            Hotspot(f"{self._name}:bar", view._replace(min_x=view.max_x - 9), drag=drag)
+        )
+        top = view.min_y + travel * self.offset / self._most
+        thumb = Box(view.max_x - 7, top + 3, view.max_x - 3, top + length - 3)
+        gui.painter.rounded(thumb, 2, Ink(gui.theme.muted, 0.8 if hovered else 0.45))
+
+    def _go_to(self, offset: float) -> None:
+        self.offset = round(max(0.0, min(self._most, offset)))

@@ -1,0 +1,80 @@
+"""A text field with a caret and a selection."""
+
+from collections.abc import Callable
+
+from app.render.backend.fonts import Font, text_width
+from app.render.backend.painter import Ink
+from app.render.text import elide
+from app.ui.widgets.gui import Field, Gui, Hotspot
+from geometry import Box
+
+NUMBER_FONT = Font("mono", 12.5)
+PADDING = 9
+
+
+def text_field(
+    gui: Gui,
+    name: str,
+    box: Box,
+    text: str,
+    commit: Callable[[str], object],
+    prefix: str = "",
+    font: Font = NUMBER_FONT,
+    placeholder: str = "",
+    live: bool = False,
+    multiline: bool = False,
+) -> None:
+    """With a `prefix` it holds a number, which rests against the right edge."""
+    painter, theme, y = gui.painter, gui.theme, box.center.y
+    editing = gui.editing if gui.editing and gui.editing.id == name else None
+    left = box.min_x + PADDING + (text_width(prefix, font) + 6 if prefix else 0)
+    room = box.max_x - PADDING - left
+    shown = (editing.editor.text if editing else text).replace("\n", "↵")
+
+    def x_of(index: int) -> float:
+        scrolled = editing.offset if editing else 0
+        start = left + max(0, room - text_width(shown, font)) if prefix else left
+        return start + text_width(shown[:index], font) - scrolled
+
+    def index_at(x: float) -> int:
+        edge = x_of(0)
+        for index, char in enumerate(shown):
+            edge += text_width(char, font)
+            if edge - text_width(char, font) / 2 > x:
+                return index
+        return len(shown)
+
+    field = Field(text, commit, index_at, live, multiline)
+    hovered = gui.add(Hotspot(name, box, field=field))
+    if editing is None:
+        painter.rounded(box, 6, Ink(theme.muted if hovered else theme.border, 1.0, 1.0))
+    else:
+        painter.rounded(box, 6, Ink(theme.wrong if editing.error else theme.first, 1.0, 1.6))
+    painter.text(prefix, box.min_x + PADDING, y, font, theme.muted)
+    if not shown:
+        painter.text(elide(placeholder, font, room), left, y, font, theme.muted)
+    if editing is None:
+        x = left + room if prefix else left
+        painter.text(
+            _fitted(shown, font, room), x, y, font, theme.ink, "right" if prefix else "left"
+        )
+        return
+
+    editing.field = field
+    caret = text_width(shown[: editing.editor.caret], font)
+    overflow = max(0.0, text_width(shown, font) - room)
+    editing.offset = min(overflow, caret, max(editing.offset, caret - room))
+    with painter.clipped(Box(left - 2, box.min_y, left + room + 2, box.max_y)):
+        start, end = map(x_of, editing.editor.selection)
+        painter.fill(Box(start, y - 9, end, y + 9), theme.first, 0.28)
+        painter.text(shown, x_of(0), y, font, theme.ink)
+        x = x_of(editing.editor.caret)
+        painter.fill(Box(x - 0.6, y - 9, x + 0.6, y + 9), theme.ink)
+
+
+def _fitted(text: str, font: Font, room: float) -> str:
+    """Cut a long number's digits, never its exponent."""
+    digits, e, exponent = text.rpartition("e")
+    if e and exponent.lstrip("-").isdigit() and font == NUMBER_FONT:
+        return elide(digits, font, room - text_width(e + exponent, font)) + e + exponent
+    return elide(text, font, room)

@@ -1,0 +1,200 @@
+"""The whole app without a window: plain events go in, and frames come out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from app.document.errors import InputError
+from app.render.backend.painter import Painter
+from app.render.backend.surfaces import blind_painter
+from app.ui.actions import files, viewing
+from app.ui.events import Button, Host, Pointer
+from app.ui.frame import Frame
+from app.ui.layout import magnification
+from app.ui.panels.bars import document_title
+from app.ui.routing import Router
+from app.ui.session import Session
+from app.ui.state.error_log import log_unexpected
+from app.ui.widgets.gui import Gui
+from geometry import ZERO, TooComplexError, Vec
+
+TOOLTIP_DELAY = 0.5
+
+
+class Workbench:
+    def __init__(self, host: Host, folder: Path, size: tuple[float, float]) -> None:
+        self.session = Session(host, folder)
+        self.gui = Gui()
+        self.router = Router(self.session, self.gui, self._lay_out)
+        self.frame = Frame(self.session, self.gui)
+        self.size = size
+        self.dirty = True
+        """A new frame is due."""
+        self.forgiving = True
+        """An unexpected error is shown and logged. Tests switch this off to have it raised."""
+        self._laid_out: object = None
+        self._tooltip_shown = False
+        self._animating = False
+
+    @property
+    def title(self) -> str:
+        return f"{document_title(self.session)} – sepaxis"
+
+    def resize(self, size: tuple[float, float]) -> None:
+        if size != self.size:
+            with self.handling():
+                self.size = size
+
+    def move(self, pointer: Pointer) -> None:
+        was_dirty, laid_out = self.dirty, self._laid_out
+        changed = True
+        with self.handling():
+            changed = self.router.move(self._unmagnified(pointer))
+        if not changed:
+            self.dirty, self._laid_out = was_dirty, laid_out
+
+    def press(self, pointer: Pointer, button: Button = "left") -> None:
+        with self.handling():
+            self.router.press(self._unmagnified(pointer), button)
+
+    def release(self, pointer: Pointer, button: Button = "left") -> None:
+        with self.handling():
+            self.router.release(self._unmagnified(pointer), button)
+
+    def scroll(self, pointer: Pointer, notches: Vec) -> None:
+        with self.handling():
+            self.router.scroll(self._unmagnified(pointer), notches)
+
+    def key(self, key: str) -> None:
+        """A named key, or a character with Ctrl: "enter", "shift+tab", "ctrl+s"."""
+        with self.handling():
+            self.router.key(key)
+
+    def text(self, text: str, shift: bool = False) -> None:
+        with self.handling():
+            self.router.text(text, shift)
+
+    def drop(self, path: Path) -> None:
+        self._interrupt(lambda: files.open_path(self.session, path))
+
+    def close(self) -> None:
+        self._interrupt(lambda: files.close_window(self.session))
+
+    def tick(self) -> float | None:
+        """Do what has fallen due. Returns the seconds until something next does."""
+        session, now = self.session, self.session.host.now()
+        if session.notice and now >= session.notice.until:
+            with self.handling():
+                session.notice = None
+        if (due := session.player.next_step_at) is not None and now >= due and not session.preview:
+            with self.handling():
+                viewing.step_forward(session)
+        try:
+            session.autosave.keep_up(session.own_document, now)
+        except InputError as error:
+            with self.handling():
+                session.say(f"Autosave failed, so save your work yourself. {error}", is_error=True)
+        animating = session.preferences.animate and session.player.progress(now) < 1
+        tooltip_at = self._tooltip_at()
+        tooltip_due = tooltip_at is not None and now >= tooltip_at
+        self.dirty |= animating or self._animating or tooltip_due != self._tooltip_shown
+        self._animating = animating
+        times = (
+            now + 1 / 60 if animating else None,
+            None if tooltip_due else tooltip_at,
+            session.notice.until if session.notice else None,
+            None if session.preview else session.player.next_step_at,
+            session.autosave.due,
+        )
+        return min((max(0.0, time - now) for time in times if time is not None), default=None)
+
+    def draw(self, painter: Painter) -> None:
+        self.dirty = False
+        with self.session.solver.paused(), painter.placed(ZERO, self._magnification):
+            self._draw_into(painter, with_canvas=True)
+
+    @contextmanager
+    def handling(self) -> Iterator[None]:
+        """Whatever goes wrong inside is told to the user, and the scene survives it."""
+        try:
+            with self.session.solver.paused(), self._guard():
+                yield
+        finally:
+            self.dirty, self._laid_out = True, None
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, TooComplexError) as error:
+            self.router.cancel_gesture()
+            self.session.say(str(error), is_error=True)
+        except Exception as error:
+            if not self.forgiving:
+                raise
+            self.router.cancel_gesture()
+            self.session.say(log_unexpected(error, self.session.folder), is_error=True)
+
+    def _interrupt(self, action: Callable[[], None]) -> None:
+        with self.handling():
+            self.router.cancel_gesture()
+            self.router.controls.blur()
+            self.session.popup = None
+            action()
+
+    @property
+    def _magnification(self) -> float:
+        return magnification(self.session, *self.size)
+
+    def _unmagnified(self, pointer: Pointer) -> Pointer:
+        return pointer._replace(at=pointer.at / self._magnification)
+
+    def _state(self) -> object:
+        return id(self.session.scene), self.session.popup
+
+    def _lay_out(self) -> None:
+        """Events can come faster than frames, and must not hit controls that are gone."""
+        if self._laid_out != self._state():
+            self._draw_into(blind_painter(), with_canvas=False)
+
+    def _draw_into(self, painter: Painter, with_canvas: bool) -> None:
+        session, router = self.session, self.router
+        width, height = (side / self._magnification for side in self.size)
+        if with_canvas:
+            with self._guard():
+                router.update_hover()
+        self.frame.begin(painter, width, height)
+        # Guarded one by one, so that a fault in the picture leaves the menus to save with.
+        if with_canvas:
+            with self._guard():
+                self.frame.draw_canvas(router.hover, router.gesture)
+        for part in (
+            self.frame.draw_inspector,
+            self.frame.draw_canvas_controls,
+            self.frame.draw_bars,
+        ):
+            with self._guard():
+                part()
+        tooltip_at = self._tooltip_at()
+        self._tooltip_shown = tooltip_at is not None and session.host.now() >= tooltip_at
+        with self._guard():
+            self.frame.draw_overlying(self._tooltip_shown)
+        self._laid_out = self._state()
+        self.dirty |= self._settle_focus() or self.frame.unsettled
+
+    def _settle_focus(self) -> bool:
+        """Give the keyboard to a field that asked, and take it from a control that is gone."""
+        gui = self.gui
+        if wanted := gui.find(self.session.focus_request):
+            self.session.focus_request = gui.editing = None
+            self.router.controls.focus(wanted)
+            return True
+        if gui.find(gui.focused) is None:
+            gui.editing = gui.focused = None
+        return False
+
+    def _tooltip_at(self) -> float | None:
+        spot = self.gui.find(self.gui.hovered)
+        if spot is None or not spot.tooltip or self.router.controls.pressed:
+            return None
+        return self.router.hovered_since + TOOLTIP_DELAY
