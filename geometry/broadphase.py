@@ -27,9 +27,7 @@ def meeting_pairs(shapes: Sequence[Shape]) -> list[tuple[int, int, Relation]]:
     >>> meeting_pairs([Circle((0, 0), 1), Circle((9, 0), 1), Circle((2, 0), 1)])
     [(0, 2, <Relation.TOUCHING: 'touching'>)]
     """
-    boxes = [shape.bounds for shape in pausing(shapes, 200)]
-    index = BoxIndex(boxes)
-    near = ((i, j) for i, box in pausing(enumerate(boxes), 50) for j in index.query(box) if i < j)
+    near = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
     return [
         (i, j, relation)
         for i, j in pausing(near, 10)

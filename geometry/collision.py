@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from geometry.circle_escape import circle_mtv
-from geometry.convex import convex_of
+from geometry.convex import convex_of, tidy_translation
 from geometry.distance import closest_approach, closest_points, points_of
 from geometry.exact import LARGEST, SMALLEST
 from geometry.outline import outline_of
@@ -15,7 +15,7 @@ from geometry.results import Collision, Relation
 from geometry.sat import convex_relation, separating_axis_test, way_out
 from geometry.segments import solve_segments
 from geometry.shapes import Circle, Segment, Shape
-from geometry.vector import ZERO, Vec
+from geometry.vector import Vec
 
 
 def relate(a: Shape, b: Shape) -> Relation:
@@ -51,11 +51,12 @@ def collide(a: Shape, b: Shape) -> Collision:
     sat = segments = mtv = None
     depth = distance = 0.0
     if first.ring and second.ring:
-        sat = separating_axis_test(convex_of(a), convex_of(b))
+        convex_a, convex_b = convex_of(a), convex_of(b)
+        sat = separating_axis_test(convex_a, convex_b)
         deciding = sat.tests[sat.deciding]
         if deciding.push > 0:
             relation, depth = Relation.OVERLAPPING, deciding.push
-            mtv = way_out(deciding) * depth + ZERO
+            mtv = tidy_translation(convex_a, convex_b, deciding, way_out(deciding))
         else:
             relation = Relation.APART if deciding.push < 0 else Relation.TOUCHING
             distance = 0.0 - deciding.push
@@ -69,6 +70,7 @@ def collide(a: Shape, b: Shape) -> Collision:
             mtv = concave_mtv(a, b)
             depth = min(max(mtv.length, SMALLEST), LARGEST)
 
+    witnesses: partial[tuple[Vec, Vec] | None]
     if relation is Relation.APART:
         approach = closest_approach(a, b)
         witnesses = partial(points_of, approach, a, b)

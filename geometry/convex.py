@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from math import atan2, inf
+from math import atan2, dist, hypot, inf
 from typing import Literal, NamedTuple
 
 from geometry.caching import cached, once_each
 from geometry.exact import Lattice, Whole, plus_root
-from geometry.loops import edges_of
 from geometry.outline import outline_of
 from geometry.pacing import pausing
 from geometry.predicates import DOUBT, UNDERFLOW, direction
-from geometry.results import AxisKind, Shadow
+from geometry.results import AxisKind, AxisTest, SatWorking, Shadow
 from geometry.shapes import Circle, Shape
-from geometry.vector import Vec
+from geometry.vector import ZERO, Vec, record
 
 Owner = Literal["a", "b"]
 
@@ -66,14 +65,20 @@ class Convex:
         """The outward normals, in the order of the user's vertices."""
         points = self.points
         axes = []
-        ends = [(0, 1)] if len(points) == 2 else edges_of(range(len(points)))
-        for vertices in pausing(ends, 400):
-            tail, head = points[vertices[0]], points[vertices[1]]
-            if tail != head:
-                if self.clockwise:
-                    tail, head = head, tail
-                x, y = direction(tail, head)
-                axes.append(Axis("edge", vertices, Vec(y, 0.0 - x), tail, head))
+        for start in pausing(range(len(points) if len(points) > 2 else len(points) - 1), 400):
+            end = (start + 1) % len(points)
+            tail, head = (
+                (points[end], points[start]) if self.clockwise else (points[start], points[end])
+            )
+            x, y = head[1] - tail[1], tail[0] - head[0]
+            length = hypot(x, y)
+            if UNDERFLOW < length < inf:
+                normal = record(Vec, (x / length + 0.0, y / length + 0.0))
+            elif length:
+                normal = ZERO - direction(tail, head).perpendicular()
+            else:
+                continue
+            axes.append(record(Axis, ("edge", (start, end), normal, tail, head)))
         return axes
 
     def shadow(self, axis: Vec) -> Shadow:
@@ -83,7 +88,7 @@ class Convex:
         start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
         if radius := self.radius:
             return Shadow(start - radius, end + radius, low - axis * radius, high + axis * radius)
-        return Shadow(start, end, low, high)
+        return record(Shadow, (start, end, low, high))
 
     @cached
     def _on_lattice(self) -> tuple[Lattice, list[Whole]]:
@@ -117,6 +122,38 @@ def smallest_trusted_push(a: Convex, b: Convex) -> float:
     if magnitude > _FAR * max(a.size, b.size) or magnitude > 1e300:
         return inf
     return DOUBT * magnitude + UNDERFLOW
+
+
+def is_too_close_to_call(working: SatWorking, trusted: float) -> bool:
+    """Whether rounding may have chosen between two ways out that are equally short."""
+    best = working.tests[working.deciding]
+    if best.push <= 0 or trusted == inf:
+        return False
+    limit = best.push + trusted * 1e-5
+    if best.push_back < limit > best.push_forward:
+        return True
+    return any(
+        abs(test.axis.cross(best.axis)) > DOUBT for test in working.tests if test.push < limit
+    )
+
+
+def tidy_translation(a: Convex, b: Convex, test: AxisTest, way: Vec) -> Vec:
+    """`way` times the push. Where it can, it avoids the square root, so round numbers stay round."""
+    x, y = way.x * test.push + 0.0, way.y * test.push + 0.0
+    if x and y and not (a.radius or b.radius):
+        points = a.points if test.owner == "a" else b.points
+        (x0, y0), (x1, y1) = points[test.vertices[0]], points[test.vertices[1]]
+        if way == test.axis:
+            (from_x, from_y), (to_x, to_y) = test.shadow_a.low_point, test.shadow_b.high_point
+        else:
+            (from_x, from_y), (to_x, to_y) = test.shadow_a.high_point, test.shadow_b.low_point
+        nx, ny = y1 - y0, x0 - x1
+        reach, square = (to_x - from_x) * nx + (to_y - from_y) * ny, nx * nx + ny * ny
+        if square:
+            tidy = Vec(nx * reach / square + 0.0, ny * reach / square + 0.0)
+            if dist(tidy, (x, y)) < 1e-10 * test.push:
+                return tidy
+    return Vec(x, y)
 
 
 def exact_pushes(a: Convex, b: Convex, axis: Axis) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import starmap
 from operator import lt, ne
 
 from geometry.box import Box
@@ -128,7 +129,7 @@ def distinct_indexes(points: Loop) -> list[int]:
 
 
 def _turns(path: Sequence[Vec]) -> list[int]:
-    return [orientation(p, q, r) for p, q, r in pausing(corners_of(path), 500)]
+    return list(starmap(orientation, pausing(corners_of(path), 500)))
 
 
 def _real_corners(points: Loop) -> tuple[Sequence[int], list[int]]:

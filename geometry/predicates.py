@@ -25,9 +25,9 @@ _ORIENTATION_ERROR = 2.0**-51
 def orientation(start: Point, end: Point, point: Point) -> int:
     """1 if `point` lies left of the line from `start` to `end`, -1 if right, 0 if on it."""
     if type(start) is type(end) is type(point) is Vec:
-        x, y = start
-        left = (end[0] - x) * (point[1] - y)
-        right = (end[1] - y) * (point[0] - x)
+        x, y = start.x, start.y
+        left = (end.x - x) * (point.y - y)
+        right = (end.y - y) * (point.x - x)
         if abs(left - right) > _ORIENTATION_ERROR * abs(left + right) + UNDERFLOW:
             return 1 if left > right else -1
     return _exact_orientation(start, end, point)

@@ -17,27 +17,43 @@ minimum translation vector (MTV).
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 
-from geometry.convex import Axis, Convex, Owner, convex_of, exact_pushes, smallest_trusted_push
+from geometry.convex import (
+    Axis,
+    Convex,
+    Owner,
+    convex_of,
+    exact_pushes,
+    is_too_close_to_call,
+    smallest_trusted_push,
+)
 from geometry.hull import convex_hull
 from geometry.pacing import pausing
 from geometry.predicates import direction, nearest_index, orientation
 from geometry.results import AxisKind, AxisTest, Relation, SatWorking
 from geometry.shapes import Shape
-from geometry.vector import ZERO, Vec
+from geometry.vector import ZERO, Vec, record
 
 
 def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
     """Test every axis. A game would stop at the first gap; we go on, to show them all."""
     trusted = smallest_trusted_push(a, b)
+    working = _test_every_axis(a, b, trusted)
+    if is_too_close_to_call(working, trusted):
+        working = _test_every_axis(a, b, trusted=inf)
+    return working
+
+
+def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
     tests: list[AxisTest] = []
-    best = 0
+    best, shortest = 0, inf
     first_gap = None
-    for index, (owner, axis) in pausing(enumerate(axes_to_test(a, b)), 100):
+    for index, (owner, axis) in pausing(enumerate(axes_to_test(a, b)), 50):
         test = project(a, b, owner, axis, trusted, best)
-        if tests and test.push <= tests[best].push and _is_better(test, tests[best]):
-            best = index
-            test = test._replace(best=best)
+        if test.push < shortest or (test.push == shortest and _wins_tie(test, tests[best])):
+            best, shortest = index, test.push
+            test = record(AxisTest, (*test[:-1], best))
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
@@ -84,26 +100,28 @@ def project(
     a: Convex, b: Convex, owner: Owner, axis: Axis, trusted: float, best: int = 0
 ) -> AxisTest:
     """Cast both shadows on one axis, and measure the push that would part them."""
-    shadow_a = a.shadow(axis.unit)
-    shadow_b = b.shadow(axis.unit)
+    kind, vertices, unit, _, _ = axis
+    shadow_a = a.shadow(unit)
+    shadow_b = b.shadow(unit)
     push_back = shadow_a.high - shadow_b.low
     push_forward = shadow_b.high - shadow_a.low
     if not (abs(push_back) > trusted and abs(push_forward) > trusted):
         # Rounding must never decide between a gap, a touch and an overlap.
         push_back, push_forward = exact_pushes(a, b, axis)
-    push = min(push_back, push_forward)
-    return AxisTest(
-        axis.kind, owner, axis.vertices, axis.unit,
-        shadow_a, shadow_b, push_back, push_forward, push, best,
-    )  # fmt: skip
+    push = push_back if push_back < push_forward else push_forward
+    return record(
+        AxisTest,
+        (kind, owner, vertices, unit, shadow_a, shadow_b, push_back, push_forward, push, best),
+    )
 
 
 def way_out(test: AxisTest) -> Vec:
     """The unit vector along which this axis pushes A. Times the push, it is the translation."""
-    forward, back = test.axis, ZERO - test.axis
-    if test.push_forward == test.push_back:
-        return max(forward, back, key=_preference)
-    return forward if test.push_forward < test.push_back else back
+    if test.push_forward < test.push_back:
+        return test.axis
+    if test.push_back < test.push_forward:
+        return ZERO - test.axis
+    return max(test.axis, ZERO - test.axis, key=_preference)
 
 
 def try_axis(a: Shape, b: Shape, direction: Vec) -> AxisTest:
@@ -124,10 +142,8 @@ def _preference(way: Vec) -> tuple[float, float]:
     return way.y, way.x
 
 
-def _is_better(test: AxisTest, best: AxisTest) -> bool:
-    if test.push == best.push:
-        return _preference(way_out(test)) > _preference(way_out(best))
-    return test.push < best.push
+def _wins_tie(test: AxisTest, best: AxisTest) -> bool:
+    return test.axis != best.axis and _preference(way_out(test)) > _preference(way_out(best))
 
 
 def _axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:

@@ -62,6 +62,8 @@ def scan(path: Loop) -> Enclosure | SelfCrossing:
         onward = waiting.pop(vertex, [])
         onward += [strand._replace(start=vertex) for strand in arriving if strand.end != vertex]
         done += [_Strand(strand.start, vertex, *strand[2:]) for strand in arriving]
+        if len(onward) > 1 and (pair := _passing_across(path, vertex, onward)):
+            return SelfCrossing(vertex, pair)
         below = cut[low - 1].winding_above if low else 0
         cut[low:high] = leaving = _fan_out(onward, below, waiting)
 
@@ -94,6 +96,15 @@ def _strands_through(cut: list[_Strand], vertex: Vec) -> tuple[int, int]:
     while high < len(cut) and orientation(cut[high].start, cut[high].end, vertex) == 0:
         high += 1
     return low, high
+
+
+def _passing_across(path: Loop, vertex: Vec, strands: list[_Strand]) -> tuple[int, ...]:
+    """Two edges that cross just where a third has its end, which kept them from being neighbours."""
+    passing = [s for s in strands if vertex not in (path[s.edge], path[(s.edge + 1) % len(path)])]
+    for strand in passing[1:]:
+        if orientation(vertex, passing[0].end, strand.end):
+            return passing[0].edge, strand.edge
+    return ()
 
 
 @cmp_to_key

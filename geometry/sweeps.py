@@ -121,7 +121,7 @@ def _first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact |
     best = None
     for mover, wall, motion, sign in ((first, second, motion_a, 1), (second, first, motion_b, -1)):
         relative = sign * (ax - bx), sign * (ay - by)
-        neighbours = _neighbours(mover)
+        neighbours, wall_neighbours = _neighbours(mover), _neighbours(wall)
         margin = first.radius + second.radius + 8 * rounding_of(a, b)
         for vertex, edge in pausing(_in_line(mover, wall, unit_along(*relative), margin), 30):
             x, y = lattice.point(vertex)
@@ -129,9 +129,11 @@ def _first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact |
             for hit in _hits((x, y), relative, radius, start, end):
                 if best is None or hit.time <= best[0][0]:
                     # Where two corners meet, not every edge's normal parts them.
-                    nx, ny = hit.normal
-                    beside = map(lattice.point, neighbours[vertex])
-                    digs_in = any((u - x) * nx + (v - y) * ny < 0 for u, v in beside)
+                    digs_in = _reaches_behind(lattice, vertex, neighbours, hit.normal) or any(
+                        _reaches_behind(lattice, corner, wall_neighbours, _opposite(hit.normal))
+                        for corner, (u, v) in zip(wall.edges[edge], (start, end), strict=True)
+                        if (u - x, v - y) == (relative[0] * hit.time, relative[1] * hit.time)
+                    )
                     rank = hit.time, digs_in, hit.on_corner
                     if best is None or rank < best[0]:
                         best = rank, hit, vertex, mover.radius, motion, sign
@@ -143,6 +145,18 @@ def _first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact |
     return Impact(
         min(rounded(hit.time), 1.0), normal * sign + ZERO, finite(place - normal * own_radius)
     )
+
+
+def _opposite(way: Whole) -> Whole:
+    return -way[0], -way[1]
+
+
+def _reaches_behind(
+    lattice: Lattice, corner: Vec, neighbours: dict[Vec, list[Vec]], normal: Whole
+) -> bool:
+    x, y = lattice.point(corner)
+    beside = map(lattice.point, neighbours[corner])
+    return any((u - x) * normal[0] + (v - y) * normal[1] < 0 for u, v in beside)
 
 
 def _neighbours(outline: Outline) -> dict[Vec, list[Vec]]:

@@ -66,3 +66,6 @@ class Vec(NamedTuple):
 
 
 ZERO = Vec(0.0, 0.0)
+
+record = tuple.__new__
+"""`record(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
