@@ -1,0 +1,97 @@
+"""A scene on paper: its picture, its coordinates, and its steps as a row of small pictures."""
+
+from dataclasses import replace
+
+from app.document.scene import Item, Scene
+from app.explain.analysis import analyse
+from app.explain.meetings import Meetings
+from app.explain.numbers import exact
+from app.explain.roles import PAIR_ROLES
+from app.explain.steps import step_at, step_count
+from app.explain.story import Story
+from app.explain.wording import brief
+from app.formats.handout.paper import CODE, SMALL, WIDTH, Piece, beside, prose, space
+from app.render.backend.painter import Ink, Painter
+from app.render.canvas import Canvas, Shot
+from app.render.framing import camera_for
+from app.render.theme import Theme
+from geometry import ZERO, Box, Circle, Vec
+
+MOST_STEPS = 18
+MOST_VERTICES = 12
+_ACROSS, _BETWEEN = 3, 10
+_STEP_WIDTH = (WIDTH - (_ACROSS - 1) * _BETWEEN) / _ACROSS
+_STEP_SCALE = 0.6
+
+
+def picture(story: Story, theme: Theme, width: float, height: float, scale: float) -> Piece:
+    """`scale` shrinks the strokes and the type, which are sized for a screen."""
+
+    def draw(painter: Painter) -> None:
+        camera = camera_for(story, Box(0, 0, width / scale, height / scale))
+        meetings = Meetings().updated(tuple(item.shape for item in story.scene.items)).found
+        with painter.placed(ZERO, scale):
+            # The paper is the background: a tint would only cost toner.
+            Canvas().draw(painter, Shot(story, camera, replace(theme, canvas=theme.panel), meetings))
+        painter.rounded(Box(0, 0, width, height), 0, Ink(theme.muted, 0.55, 0.6))
+
+    return Piece(height, draw)
+
+
+def coordinates(scene: Scene, theme: Theme, width: float) -> list[Piece]:
+    """The pair's numbers, so that the working can be done by hand."""
+    palette = theme.palette(scene)
+    return [
+        line
+        for item, role in zip(scene.focus or (), PAIR_ROLES, strict=False)
+        for line in prose(_described(item), CODE, palette[role], width)
+    ]
+
+
+def _described(item: Item) -> str:
+    shape = item.shape
+    if isinstance(shape, Circle):
+        text = f"centre {_point(shape.center)}, radius {exact(shape.radius)}"
+    else:
+        text = " ".join(map(_point, shape.points[:MOST_VERTICES]))
+        if len(shape.points) > MOST_VERTICES:
+            text += f" and {len(shape.points) - MOST_VERTICES:,} more"
+    motion = f", motion {_point(item.motion)}" if item.motion else ""
+    return f"{brief(item.name)}: {text}{motion}"
+
+
+def _point(point: Vec) -> str:
+    return f"({exact(point.x)},\N{NO-BREAK SPACE}{exact(point.y)})"
+
+
+def stepped(scene: Scene) -> list[Story]:
+    """The pair at each step. Of too many: the first ones, the deciding axis and the answer."""
+    names = {item.name for item in scene.focus or ()}
+    pair = tuple(item for item in scene.items if item.name in names)
+    view = scene.view if len(pair) == len(scene.items) else None
+    scene = replace(scene, items=pair, view=view, step=1, pinned_axis=None)
+    analysis = analyse(scene)
+    count = step_count(analysis)
+    steps = list(range(1, count + 1))
+    if count > MOST_STEPS:
+        deciding = step_at(analysis, count).test
+        axes = (step for step in steps[:-1] if step_at(analysis, step).test == deciding)
+        steps = sorted({*steps[: MOST_STEPS - 2], next(axes, count - 1), count})
+    return [Story(replace(scene, step=step), analysis) for step in steps]
+
+
+def step_pictures(stories: list[Story], theme: Theme) -> list[Piece]:
+    cells = [
+        [
+            picture(story, theme, _STEP_WIDTH, _STEP_WIDTH * 0.76, _STEP_SCALE),
+            space(3),
+            *prose(f"{story.scene.step}.  {story.caption}", SMALL, theme.ink, _STEP_WIDTH - 4),
+            space(9),
+        ]
+        for story in stories
+    ]
+    lefts = [column * (_STEP_WIDTH + _BETWEEN) for column in range(_ACROSS)]
+    return [
+        beside(*zip(lefts, cells[first : first + _ACROSS], strict=False))
+        for first in range(0, len(cells), _ACROSS)
+    ]

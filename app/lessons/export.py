@@ -1,0 +1,49 @@
+"""Writing a lesson in the format that a file's suffix names."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from app.document.errors import InputError
+from app.explain.analysis import analyse
+from app.explain.numbers import counted
+from app.explain.steps import step_count
+from app.formats.atomic import write_atomically
+from app.formats.export import ExportOptions, Progress, render
+from app.lessons.handout import lesson_handout
+from app.lessons.model import Lesson
+from app.lessons.placeholders import fill
+from app.lessons.slides import lesson_gif
+
+
+def export_lesson(
+    lesson: Lesson, path: Path, options: ExportOptions, progress: Progress | None = None
+) -> None:
+    """A handout (.pdf), a slide show (.gif), or the first page's scene (.png, .svg)."""
+    try:
+        write_atomically(path, _render(lesson, path.suffix.lower(), options, progress))
+    except InputError as error:
+        raise error.from_source(error.source or str(path)) from None
+
+
+def _render(
+    lesson: Lesson, suffix: str, options: ExportOptions, progress: Progress | None
+) -> bytes:
+    if suffix in (".png", ".svg"):
+        return _first_page(lesson, suffix, options)
+    if suffix not in (".pdf", ".gif"):
+        raise InputError("a lesson can be exported as .pdf, .gif, .png or .svg")
+    if options.step is not None:
+        raise InputError("this shows every page of the lesson; for one step, export a .png or .svg")
+    return (lesson_handout if suffix == ".pdf" else lesson_gif)(lesson, options, progress)
+
+
+def _first_page(lesson: Lesson, suffix: str, options: ExportOptions) -> bytes:
+    page = lesson.pages[0]
+    analysis = analyse(page.scene)
+    count = step_count(analysis)
+    if options.step is not None and not 1 <= options.step <= count:
+        raise InputError(
+            f"there is no step {options.step}: the first page has {counted(count, 'step')}"
+        )
+    notes = fill(page.text, page.scene, analysis, options.hide_answers)
+    return render(replace(page.scene, notes=notes), suffix, options)

@@ -1,0 +1,66 @@
+"""A lesson as printable A4 pages: the teacher's copy, or the students' with room to write."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.explain.analysis import analyse
+from app.explain.story import Story
+from app.formats.handout import EVERY_SECTION, paper
+from app.formats.handout.answers import working_columns, worksheet
+from app.formats.handout.figures import coordinates, picture, step_pictures, stepped
+from app.formats.handout.paper import GUTTER, WIDTH, Piece, prose, space, together
+from app.formats.options import ExportOptions, Progress
+from app.lessons.model import Lesson, Page
+from app.lessons.wording import page_words
+from app.render.theme import Theme
+
+_FIGURE_WIDTH, _FIGURE_HEIGHT, _FIGURE_SCALE = 370, 262, 0.7
+_TEXT_LEFT = _FIGURE_WIDTH + GUTTER
+_TALLEST_BESIDE = 520
+"""Longer text goes under its figure, where it can run on to the next page."""
+
+
+def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | None) -> bytes:
+    theme = options.theme
+    pieces = [
+        *prose(lesson.title, paper.TITLE, theme.ink),
+        *prose(lesson.summary, paper.BODY, theme.muted),
+    ]
+    for number, page in enumerate(lesson.pages, start=1):
+        heading = prose(f"{number}   {page.title}", paper.HEADING, theme.ink)
+        pieces += together([space(20), *heading, space(6)])
+        pieces += _page(page, theme, options.hide_answers)
+    copy = "students' copy" if options.hide_answers else "with answers"
+    return paper.print_pages(pieces, f"sepaxis · {lesson.title} · {copy}", theme, progress)
+
+
+def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
+    scene = replace(page.scene, step=None)
+    story = Story(scene, analyse(scene), hidden)
+    figure = [
+        picture(story, theme, _FIGURE_WIDTH, _FIGURE_HEIGHT, _FIGURE_SCALE),
+        space(4),
+        *coordinates(scene, theme, _FIGURE_WIDTH),
+    ]
+    words = page_words(page, story, theme, WIDTH - _TEXT_LEFT, solved=not hidden, room=hidden)
+    if paper.height_of(words) <= _TALLEST_BESIDE:
+        body = [paper.beside((0, figure), (_TEXT_LEFT, words))]
+    else:
+        words = page_words(page, story, theme, WIDTH, solved=not hidden, room=hidden)
+        body = [paper.beside((0, figure)), space(8), *words]
+    if page.scene.step is None or story.analysis is None:
+        working = [] if hidden else working_columns(story, theme, _sections(story))
+    elif hidden:
+        working = worksheet(story.analysis, theme)
+    else:
+        working = step_pictures(stepped(scene), theme)
+    yield from body[:-1]
+    yield from together([body[-1], space(8)]) if working else body[-1:]
+    yield from working
+
+
+def _sections(story: Story) -> list[str]:
+    """Where a page is about the free axis, a sweep or a mistake, that is its working."""
+    analysis = story.analysis
+    special = analysis and (analysis.free_test or analysis.sweep or analysis.rivals)
+    return [name for name in EVERY_SECTION if not (special and name == "working")]
