@@ -12,7 +12,7 @@ from app.formats.handout.paper import GUTTER, WIDTH, Piece, prose, space, togeth
 from app.formats.options import ExportOptions, Progress
 from app.lessons.model import Lesson, Page
 from app.lessons.wording import page_words
-from app.render.theme import Theme
+from app.render.theme import THEMES, Theme
 
 _FIGURE_WIDTH, _FIGURE_HEIGHT, _FIGURE_SCALE = 370, 262, 0.7
 _TEXT_LEFT = _FIGURE_WIDTH + GUTTER
@@ -21,7 +21,8 @@ _TALLEST_BESIDE = 520
 
 
 def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | None) -> bytes:
-    theme = options.theme
+    options.check(in_pixels=False)
+    theme = THEMES[options.theme]
     pieces = [
         *prose(lesson.title, paper.TITLE, theme.ink),
         *prose(lesson.summary, paper.BODY, theme.muted),

@@ -20,6 +20,7 @@ from app.lessons.wording import page_words
 from app.render.backend import surfaces
 from app.render.backend.painter import Painter
 from app.render.figure import Figure
+from app.render.theme import THEMES
 from geometry import Box, Vec
 
 MOST_PIXELS = 400_000_000
@@ -77,7 +78,7 @@ def _reading_ms(slide: Slide) -> int:
 
 
 def _draw(slide: Slide, options: ExportOptions, painter: Painter) -> None:
-    (width, height), theme = options.size, options.theme
+    (width, height), theme = options.size, THEMES[options.theme]
     left = round(width * (1 - _PANEL_SHARE))
     Figure(slide.scene, (left, height), theme, hide_answers=slide.hidden).draw(painter)
     painter.fill(Box(left, 0, width, height), theme.panel)

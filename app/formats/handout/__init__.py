@@ -11,14 +11,15 @@ from app.formats.handout.answers import axis_table, working_columns, worksheet
 from app.formats.handout.figures import coordinates, picture, step_pictures, stepped
 from app.formats.handout.paper import WIDTH, Piece, prose, space, together
 from app.formats.options import ExportOptions, Progress
-from app.render.theme import Theme
+from app.render.theme import THEMES, Theme
 
 EVERY_SECTION = ("verdict", "working", "free", "concave", "sweep", "mistake", "claim")
 
 
 def scene_handout(scene: Scene, options: ExportOptions, progress: Progress | None = None) -> bytes:
     """The PDF's bytes. Of the options, the theme and `hide_answers` apply."""
-    theme, hidden = options.theme, options.hide_answers
+    options.check(in_pixels=False)
+    theme, hidden = THEMES[options.theme], options.hide_answers
     scene = replace(scene, step=None, pinned_axis=None if hidden else scene.pinned_axis)
     story = Story(scene, analyse(scene), hidden)
     names = " and ".join(brief(item.name) for item in scene.focus or ())
