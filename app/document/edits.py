@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from app.document.errors import InputError
-from app.document.scene import Item, Scene, default_names
-from geometry import Shape
+from app.document.scene import Item, Overlay, Scene, default_names
+from geometry import Shape, Vec
 
 
 def with_items(scene: Scene, changed: Iterable[Item]) -> Scene:
@@ -90,6 +90,14 @@ def swapped(scene: Scene) -> Scene:
     if claim is not None and claim.mtv is not None:
         claim = replace(claim, mtv=-claim.mtv)
     return replace(scene, pair=(second.name, first.name), pinned_axis=None, claim=claim)
+
+
+def with_motion(scene: Scene, name: str, motion: Vec | None) -> Scene:
+    """A shape's first motion brings up the sweep, in place of the axis that would clutter it."""
+    item, overlays = scene.item(name), scene.overlays
+    if motion is not None and item.motion is None:
+        overlays = (overlays | {Overlay.SWEEP}) - {Overlay.AXIS}
+    return replace(with_items(scene, [replace(item, motion=motion)]), overlays=overlays)
 
 
 def work_in(scene: Scene) -> object:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.document.scene import Overlay, View
-from app.explain.steps import Stage
 from app.explain.story import Story
 from app.render.camera import Camera
 from app.render.projection import reach_across
-from geometry import ZERO, Box, Vec
+from geometry import ZERO, Box, Segment, Vec
 from geometry.results import AxisTest, Collision
 
 EMPTY_VIEW = View(Vec(6, 4), 18, 12)
@@ -45,12 +44,21 @@ def fitted_camera(story: Story, viewport: Box, top_clear: float = 0) -> Camera:
     if not scene.items:
         return Camera.showing(EMPTY_VIEW, viewport, scene.y_down)
     room = viewport._replace(min_y=viewport.min_y + top_clear)
+    camera = _fit(story, viewport, room)
     stepping_concave = scene.step is not None and story.analysis and story.analysis.hulls
-    if story.shows(Overlay.MINKOWSKI) or stepping_concave:
-        room = room._replace(max_x=inset_box(viewport).min_x + MARGIN_PIXELS / 2)
+    if scene.focus and (story.shows(Overlay.MINKOWSKI) or stepping_concave):
+        inset = inset_box(viewport)
+        if any(camera.screen_box(item.shape.bounds).grown(20).meets(inset) for item in scene.focus):
+            beside, above = room._replace(max_x=inset.min_x + 12), room._replace(max_y=inset.min_y)
+            cameras = (_fit(story, viewport, option) for option in (beside, above))
+            return max(cameras, key=lambda option: option.zoom)
+    return camera
+
+
+def _fit(story: Story, viewport: Box, room: Box) -> Camera:
     room = room.grown(-min(MARGIN_PIXELS, room.width / 8, room.height / 8))
     camera = max(
-        (Camera.showing(view_of(box, 0.02), room, scene.y_down) for box in _extents(story)),
+        (Camera.showing(view_of(box, 0.02), room, story.scene.y_down) for box in _extents(story)),
         key=lambda option: option.zoom,
     )
     return replace(camera, viewport=viewport, center=camera.to_world(viewport.center))
@@ -78,7 +86,6 @@ def _extents(story: Story) -> list[Box]:
     if not story.shows(Overlay.AXIS):
         return [whole]
     finished = Story(story.scene, story.analysis)
-    assert finished.step.stage is Stage.ANSWER
     test = tests[finished.shown_axis or 0]
     return [Box.around((*whole.corners, *ends)) for ends in _axis_ends(collision, test)]
 
@@ -88,10 +95,13 @@ def _overlay_points(story: Story, shapes: Box) -> Iterator[Vec]:
     if analysis is None or collision is None:
         return
     nearby = shapes.grown(NEARBY * max(shapes.width, shapes.height))
-    if collision.segments:
-        origin = ZERO if story.shows(Overlay.VECTORS) else None
-        meeting = collision.segments.lines_meet if story.shows(Overlay.LINES) else None
-        yield from (point for point in (origin, meeting) if point and nearby.contains(point))
+    # Also for segments outside the pair: one grab brings their support vectors up.
+    segments = sum(isinstance(item.shape, Segment) for item in story.scene.items)
+    if segments >= 2 and story.shows(Overlay.VECTORS) and nearby.contains(ZERO):
+        yield ZERO
+    meeting = collision.segments.lines_meet if collision.segments else None
+    if meeting and story.shows(Overlay.LINES) and nearby.contains(meeting):
+        yield meeting
     moves = [rival.claim.mtv for rival in analysis.rivals]
     if story.shows(Overlay.GHOST) and not collision.segments:
         moves.append(collision.mtv)

@@ -9,7 +9,7 @@ from app.ui.panels.inspector import Inspector
 from app.ui.panels.step_bar import draw_step_bar
 from app.ui.session import Session
 from app.ui.tools.gesture import Gesture
-from app.ui.tools.picking import Target
+from app.ui.tools.picking import Target, handles
 from app.ui.tools.starting import TOOL_HINTS
 from app.ui.widgets.controls import bubble
 from app.ui.widgets.gui import Gui
@@ -45,6 +45,8 @@ class Frame:
             *([dial] if dial else []),
             *([feedback.hint_box(hint, canvas)] if hint else []),
         ]
+        if not (gesture and gesture.dragging):
+            keep_clear += (Box(*at, *at).grown(7) for *_, at in handles(session) if at)
         moving = gesture.moving if gesture and session.preview else frozenset()
         meetings = session.solver.meetings(session.scene)
         self._canvas.draw(

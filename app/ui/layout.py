@@ -21,7 +21,7 @@ class Layout(NamedTuple):
     inspector: Box | None
 
 
-def magnification(session: Session, width: float, height: float) -> float:
+def magnification_for(session: Session, width: float, height: float) -> float:
     if not session.presenting:
         return 1.0
     return max(1.0, min(width / STAGE_SIZE[0], height / STAGE_SIZE[1]))

@@ -10,7 +10,7 @@ from app.render.backend.surfaces import blind_painter
 from app.ui.actions import files, viewing
 from app.ui.events import Button, Host, Pointer
 from app.ui.frame import Frame
-from app.ui.layout import magnification
+from app.ui.layout import magnification_for
 from app.ui.panels.bars import document_title
 from app.ui.routing import Router
 from app.ui.session import Session
@@ -110,7 +110,7 @@ class Workbench:
 
     def draw(self, painter: Painter) -> None:
         self.dirty = False
-        with self.session.solver.paused(), painter.placed(ZERO, self._magnification):
+        with self.session.solver.paused(), painter.placed(ZERO, self.magnification):
             self._draw_into(painter, with_canvas=True)
 
     @contextmanager
@@ -143,11 +143,11 @@ class Workbench:
             action()
 
     @property
-    def _magnification(self) -> float:
-        return magnification(self.session, *self.size)
+    def magnification(self) -> float:
+        return magnification_for(self.session, *self.size)
 
     def _unmagnified(self, pointer: Pointer) -> Pointer:
-        return pointer._replace(at=pointer.at / self._magnification)
+        return pointer._replace(at=pointer.at / self.magnification)
 
     def _state(self) -> object:
         return id(self.session.scene), self.session.popup
@@ -159,7 +159,7 @@ class Workbench:
 
     def _draw_into(self, painter: Painter, with_canvas: bool) -> None:
         session, router = self.session, self.router
-        width, height = (side / self._magnification for side in self.size)
+        width, height = (side / self.magnification for side in self.size)
         if with_canvas:
             with self._guard():
                 router.update_hover()

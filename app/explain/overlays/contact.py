@@ -41,7 +41,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         if not (analysis.region and analysis.region.stretches):
             yield Dot(on_a, Role.SHARED, "hit")
         yield Label("touching", on_a, Role.SHARED, "boxed", Vec(1, 1))
-    elif story.shows(Overlay.MTV):
+    elif story.shows(Overlay.MTV) and not (analysis.sweep and story.shows(Overlay.SWEEP)):
         yield Stroke((on_a, on_b), Role.INK, 1.4, dashed=True)
         yield from (Dot(end, Role.INK) for end in (on_a, on_b))
         yield Label(f"distance {number(collision.distance)}", middle, Role.INK, "boxed", side)

@@ -64,10 +64,7 @@ def _give_motion(session: Session) -> None:
     first, second = scene.focus
     way = (centroid(second.shape) - centroid(first.shape)) * 1.5
     motion = Vec(*(round(value / step) * step for value in way))
-    moving = replace(first, motion=motion if motion.length else Vec(4 * step, 0))
-    session.change(
-        replace(edits.with_items(scene, [moving]), overlays=scene.overlays | {Overlay.SWEEP})
-    )
+    session.change(edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0)))
     session.viewer.refit()
     session.say("Drag the tip of the arrow to change the motion.")
 

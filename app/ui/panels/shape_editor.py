@@ -93,8 +93,9 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
         editing.set_shape(session, item.name, Circle(shape.points[0], radius))
 
     def set_motion(motion: Vec) -> None:
-        moving = replace(item, motion=None if motion == ZERO else motion)
-        session.change(edits.with_items(session.scene, [moving]))
+        session.change(
+            edits.with_motion(session.scene, item.name, None if motion == ZERO else motion)
+        )
 
     # Only the rows in sight are drawn, and one more at each end for Tab to reach.
     top, count = sheet.y, len(shape.points)

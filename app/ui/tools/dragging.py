@@ -128,10 +128,7 @@ class SetMotion(Gesture):
         raw = self._start + self.travel(pointer)
         motion = self.snapper(pointer).gridded(constrained(raw) if pointer.shift else raw)
         tiny = motion.length * self.session.camera.zoom < 6
-        scene = edits.with_items(
-            self.before, [replace(self._item, motion=None if tiny else motion)]
-        )
-        self.show(replace(scene, overlays=scene.overlays | {Overlay.SWEEP}))
+        self.show(edits.with_motion(self.before, self._item.name, None if tiny else motion))
 
     def commit(self) -> None:
         super().commit()

@@ -35,6 +35,8 @@ def selection_frame(session: Session) -> Box | None:
     """The box that carries the handles for turning and scaling, in pixels."""
     if not session.movable or session.vertex is not None or session.presenting:
         return None
+    if len(session.selection) == 1 and isinstance(session.selected[0].shape, Circle):
+        return None  # Its rim is all the handle that it needs.
     frame = session.camera.screen_box(selection_bounds(session))
     return frame.grown(FRAME_PADDING) if frame.width or frame.height else None
 

@@ -1,0 +1,125 @@
+import ast
+import random
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import app
+from app.document.scene import Overlay, View
+from app.explain.roles import Role
+from app.render.backend import surfaces
+from app.render.backend.fonts import is_bundled, text_width
+from app.render.camera import Camera
+from app.render.clipping import clip_segment
+from app.render.figure import Figure
+from app.render.labels import LabelBoard, PixelLabel
+from app.render.text import BODY, wrap
+from app.render.theme import LIGHT, THEMES
+from geometry import Box, Circle, Polygon, Segment, Vec
+from tests.ui.driver import scene_of, square
+
+SIZE = (400, 300)
+
+
+def pixel(figure, x, y):
+    data = surfaces.rgba(figure.draw, figure.size)
+    start = 4 * (y * figure.size[0] + x)
+    return int.from_bytes(data[start : start + 3])
+
+
+def test_every_character_in_the_app_has_a_bundled_glyph():
+    folder, text = Path(app.__file__).parent, ""
+    for package in ("explain", "render", "ui", "mistakes", "lessons"):
+        for file in (folder / package).rglob("*.py"):
+            nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+            text += "".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
+    text += "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.json"))
+    used = set(filter(str.isprintable, text))
+    assert {"×", "·", "✓"} <= used
+    assert [c for c in used if not all(is_bundled(c, f) for f in ("regular", "bold", "mono"))] == []
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_colours_have_enough_contrast(theme):
+    def luminance(color):
+        channels = [(color >> shift & 255) / 255 for shift in (16, 8, 0)]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    for role, color in theme.palette(scene_of()).items():
+        darker, lighter = sorted((luminance(color), luminance(theme.panel)))
+        needed = 3 if role is Role.OTHER else 7 if theme.name == "contrast" else 4.5
+        assert lighter / darker >= needed, role
+
+
+def test_labels_never_cover_each_other_or_leave_the_picture():
+    area, chance = Box(0, 0, 300, 200), random.Random(1)
+    board = LabelBoard(area, [], [])
+    spots = [Vec(chance.uniform(0, 300), chance.uniform(0, 200)) for _ in range(80)]
+    labels = [
+        PixelLabel("MTV 1.30", at, 0, chance.choice(["boxed", "small"]), None) for at in spots
+    ]
+    boxes = [box for label in labels if (box := board.place(label))]
+    assert 15 < len(boxes) < 80
+    assert all(area.contains(corner) for box in boxes for corner in box.corners)
+    assert not any(a.meets(b) for a, b in combinations(boxes, 2))
+
+
+def test_a_scene_far_away_is_drawn_as_it_is_at_the_origin():
+    def picture(offset):
+        shapes = square(offset, offset), square(offset + 1.5, offset + 0.5)
+        scene = scene_of(*shapes, overlays=frozenset({Overlay.MTV}))
+        return surfaces.rgba(Figure(scene, SIZE).draw, SIZE)
+
+    near, far = picture(0), picture(2e7)
+    assert max(abs(a - b) for a, b in zip(near, far, strict=True)) <= 2
+
+
+@pytest.mark.parametrize("left", [square(3, 3), Circle((4, 4), 1)])
+def test_a_gap_of_a_billionth_shows_between_two_tinted_shapes(left):
+    view = View(Vec(5 + 0.5e-9, 4), 4e-9, 3e-9)
+    figure = Figure(scene_of(left, square(5 + 1e-9, 3), view=view, overlays=frozenset()), SIZE)
+    assert pixel(figure, 200, 40) == LIGHT.canvas
+    assert len({pixel(figure, x, 40) for x in (100, 200, 300)}) == 3
+
+
+def test_a_very_long_line_is_clipped_without_losing_its_place():
+    clipped = clip_segment(Vec(-1e12, 50 - 1e6), Vec(1e12, 50 + 1e6), Box(0, 0, 100, 100))
+    assert [tuple(end) for end in clipped] == [
+        pytest.approx((0, 50)),
+        pytest.approx((100, 50.0001)),
+    ]
+
+
+@given(st.floats(-40, 40), st.booleans())
+def test_the_grid_is_a_power_of_two_at_every_zoom(exponent, y_down):
+    camera = Camera(Box(0, 0, 800, 600), Vec(0, 0), 2**exponent, y_down)
+    assert camera.grid_step.hex().startswith("0x1.0000000000000p")
+    assert 29.99 <= camera.grid_step * camera.zoom <= 60.01
+
+
+@given(st.text(max_size=120))
+def test_wrapped_text_fits_and_keeps_every_character(text):
+    lines = wrap(text, BODY, 90)
+    assert all(text_width(line, BODY) <= 90.01 for line in lines)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "").replace("\n", "")
+
+
+numbers = st.sampled_from([0, 1, 2, 3, -1, 0.1, 1e-9, 5e-324, 1e-300, 2e7, 1e18, -1e18])
+points = st.tuples(numbers, numbers)
+shapes = st.one_of(
+    st.builds(Segment, points, points),
+    st.builds(Polygon, st.lists(points, min_size=3, max_size=5)),
+    st.builds(Circle, points, numbers.map(abs)),
+)
+
+
+@settings(max_examples=settings.default.max_examples * 2)
+@given(shapes, shapes, st.none() | st.integers(1, 8), st.floats(0, 1), st.booleans())
+def test_any_pair_is_drawn_at_any_step(a, b, step, progress, y_down):
+    scene = scene_of(a, b, overlays=frozenset(Overlay), step=step, y_down=y_down)
+    figure = Figure(scene, SIZE, working=True, progress=progress)
+    assert set(surfaces.rgba(figure.draw, SIZE)[3::4]) == {255}

@@ -1,0 +1,137 @@
+"""Drives the whole app with plain events, as a user would, without a window."""
+
+from app.document.scene import Item, Scene
+from app.render.backend.screen import CpuSurface
+from app.ui.events import Pointer
+from app.ui.state.document import Document
+from app.ui.workbench import Workbench
+from geometry import Polygon, Vec
+
+
+def square(x, y, side=2):
+    return Polygon([(x, y), (x + side, y), (x + side, y + side), (x, y + side)])
+
+
+def scene_of(*shapes, **settings):
+    return Scene(
+        tuple(Item(name, s) for name, s in zip("ABCDEFGH", shapes, strict=False)), **settings
+    )
+
+
+class FakeHost:
+    def __init__(self):
+        self.time, self.text, self.fullscreen, self.has_quit = 100.0, "", False, False
+
+    def now(self):
+        return self.time
+
+    def clipboard(self):
+        return self.text
+
+    def set_clipboard(self, text):
+        self.text = text
+
+    def set_fullscreen(self, on):
+        self.fullscreen = on
+
+    def quit(self):
+        self.has_quit = True
+
+    def wake(self):
+        pass
+
+
+class Driver:
+    def __init__(self, folder, size=(1280, 800)):
+        self.host = FakeHost()
+        self.bench = Workbench(self.host, folder, size)
+        self.bench.forgiving = False
+        self.session, self.gui = self.bench.session, self.bench.gui
+        self.surface = CpuSurface(size)
+        self.draw()
+
+    @property
+    def scene(self):
+        return self.session.scene
+
+    @property
+    def notice(self):
+        return self.session.notice.text if self.session.notice else ""
+
+    @property
+    def relation(self):
+        self.draw()
+        return self.session.story.analysis.relation
+
+    def shape(self, name):
+        return self.scene.item(name).shape
+
+    def show(self, scene):
+        self.session.switch_to(Document(scene))
+        self.draw()
+
+    def draw(self):
+        """A frame, once all slow work is done."""
+        for _ in range(2):
+            self.bench.tick()
+            self.bench.draw(self.surface.painter(1.0))
+            self.session.solver.wait()
+
+    def wait(self, seconds):
+        self.bench.tick()
+        self.host.time += seconds
+        self.draw()
+
+    def at(self, point, **modifiers):
+        return Pointer(self.session.camera.to_screen(Vec(*point)), **modifiers)
+
+    def drag(self, start, end, release=True, **modifiers):
+        """Between two points of the plane."""
+        self.drag_pixels(self.at(start).at, self.at(end).at, release, **modifiers)
+
+    def drag_pixels(self, start, end, release=True, **modifiers):
+        self.host.time += 1
+        self.bench.move(Pointer(start))
+        self.bench.press(Pointer(start))
+        for fraction in (0.25, 0.5, 0.75, 1):
+            self.bench.move(Pointer(start.towards(end, fraction), **modifiers))
+        if release:
+            self.bench.release(Pointer(end, **modifiers))
+
+    def click(self, point, times=1, button="left", **modifiers):
+        self._click(self.at(point, **modifiers), times, button)
+
+    def press_control(self, name):
+        self.draw()
+        for _ in range(40):
+            spot = self.gui.find(name)
+            assert spot is not None, f"no {name} among {[each.id for each in self.gui.hotspots]}"
+            if spot.box.height > 10:
+                break
+            self.bench.scroll(Pointer(self.bench.frame.layout.inspector.center), Vec(0, -1))
+            self.draw()
+        self._click(Pointer(spot.box.center * self.bench.magnification))
+
+    def fill_in(self, name, text):
+        self.press_control(name)
+        self.type(text)
+        self.keys("enter")
+
+    def keys(self, *keys):
+        for key in keys:
+            plain = key.removeprefix("shift+")
+            if len(plain) == 1:
+                self.bench.text(plain, shift=plain != key)
+            else:
+                self.bench.key(key)
+
+    def type(self, text):
+        for char in text:
+            self.bench.text(char)
+
+    def _click(self, pointer, times=1, button="left"):
+        self.host.time += 1
+        self.bench.move(pointer)
+        for _ in range(times):
+            self.bench.press(pointer, button)
+            self.bench.release(pointer, button)

@@ -1,0 +1,63 @@
+import pytest
+
+from app.document.samples import OPENING_SCENE
+from app.mistakes import MISTAKES
+from tests.ui.driver import scene_of, square
+
+LOG = "12:03:44 player=[(0, 0), (2, 0), (2, 1), (0, 1)]\n12:03:44 wall=[(40, 0), (50, 0), (45, 9)]"
+
+
+def paste(app, text):
+    app.host.text = text
+    app.keys("ctrl+v")
+    app.draw()
+
+
+def test_a_paste_replaces_the_sample_fits_the_view_and_can_be_undone(app):
+    paste(app, LOG)
+    assert [item.name for item in app.scene.focus] == ["player", "wall"]
+    assert all(app.session.camera.visible.contains(p) for p in app.shape("wall").points)
+    app.keys("ctrl+z")
+    assert app.scene == OPENING_SCENE
+
+
+def test_a_paste_is_added_to_the_users_own_shapes(app):
+    app.show(scene_of(square(0, 0), square(5, 5)))
+    paste(app, LOG)
+    assert list(app.scene.index_of) == ["A", "B", "player", "wall"]
+    assert app.scene.pair == ("player", "wall")
+
+
+def test_a_refused_paste_changes_nothing(app):
+    paste(app, "PackedVector2Array(10, 20, 50.5, 20, 30)")
+    assert app.scene == OPENING_SCENE
+    assert app.notice.startswith("Not pasted")
+
+
+def test_local_coordinates_are_turned_and_then_moved(app):
+    paste(app, LOG)
+    app.fill_in("position:player:x", "44")
+    app.fill_in("rotation:player:deg", "90")
+    assert app.shape("player").points == ((44, 0), (44, 2), (43, 2), (43, 0))
+
+
+def test_a_typed_answer_is_traced_to_its_mistake(app):
+    mistake = MISTAKES["overlap-nested"]
+    app.show(scene_of(*mistake.example))
+    x, y = mistake.run(*mistake.example).claim.mtv
+    app.keys("shift+w")
+    app.type(f"Vec2d({x:.3f}, {y:.3f})")
+    app.keys("enter")
+    (rival,) = app.session.story.analysis.rivals
+    assert not rival.right
+    assert mistake in rival.suspects
+    app.keys("x")
+    assert app.scene.claim.mtv == pytest.approx((-x, -y), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("ctrl+shift+c", "overlap"), ("ctrl+shift+t", "def test")]
+)
+def test_the_report_and_the_test_can_be_copied(app, key, words):
+    app.keys(key)
+    assert words in app.host.text

@@ -1,0 +1,169 @@
+"""The real window, under Xvfb, with a real pointer and keyboard."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+
+from app.document.scene import View
+from app.formats.files import read_scene, save_scene
+from app.render.theme import LIGHT
+from geometry import Polygon, Relation, Segment, Vec, relate
+from tests.ui.driver import Driver, scene_of
+from tests.window.display import virtual_display
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
+
+ROOT = Path(__file__).parents[2]
+SIZE = (1000, 700)
+VIEW = View(Vec(5, 3), 16, 12)
+WALL = Polygon([(5, 0), (9, 0), (9, 6), (5, 6)])
+TRIANGLE = Polygon([(0, 0), (3, 3), (0, 6)])
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+class Desktop:
+    def __init__(self, folder, stack):
+        self.folder, self._stack = folder, stack
+        self.file = folder / "scene.json"
+
+    def connect(self, scale=1):
+        self.scale = scale
+        self.display = self._stack.enter_context(virtual_display([side * scale for side in SIZE]))
+        self.environment = os.environ | {
+            "DISPLAY": self.display,
+            "SEPAXIS_STATE": str(self.folder / "state"),
+            "PYTHONPATH": str(ROOT),
+        }
+        self.run("xrdb", "-nocpp", "-merge", input=f"Xft.dpi: {96 * scale}\n")
+
+    def start(self, scene, *flags):
+        save_scene(scene, self.file)
+        # The same app without a window knows where on screen each point is.
+        self._twin = Driver(self.folder / "twin", SIZE)
+        self._twin.show(scene)
+        command = [sys.executable, "-m", "app", self.file, "--size", "{}x{}".format(*SIZE), *flags]
+        self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder)
+        self._stack.callback(self.process.wait)
+        self._stack.callback(self.process.kill)
+        self.window = self.xdotool(
+            "search", "--sync", "--onlyvisible", "--name", "sepaxis"
+        ).split()[0]
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+        eventually(lambda: self.color_at((-2.6, 3.3)) != 0)
+
+    def run(self, *command, **options):
+        words = list(map(str, command))
+        options = {
+            "env": self.environment,
+            "check": True,
+            "timeout": 60,
+            "encoding": "utf-8",
+            **options,
+        }
+        return subprocess.run(words, stdout=subprocess.PIPE, **options).stdout
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def pixel(self, point):
+        return [round(value * self.scale) for value in self._twin.at(point).at]
+
+    def color_at(self, point):
+        return int.from_bytes(ImageGrab.grab(xdisplay=self.display).getpixel(self.pixel(point))[:3])
+
+    def drag(self, start, end):
+        self.xdotool("mousemove", *self.pixel(start), "mousedown", 1)
+        self.xdotool("mousemove", *self.pixel(Vec(*start).towards(Vec(*end), 0.5)))
+        self.xdotool("mousemove", *self.pixel(end), "mouseup", 1)
+
+    def saved_shapes(self):
+        self.file.unlink()
+        self.xdotool("key", "ctrl+s")
+        eventually(self.file.exists)
+        return [item.shape for item in read_scene(self.file).scene.items]
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with ExitStack() as stack:
+        yield Desktop(tmp_path, stack)
+    assert not (tmp_path / "state" / "errors.log").exists()
+
+
+@pytest.mark.parametrize(
+    ("renderer", "scale", "a", "b"),
+    [
+        ("cpu", 1, TRIANGLE, WALL),
+        ("gl", 1, Segment((0, 0), (3, 3)), Segment((5, 0), (5, 6))),
+        ("cpu", 2, TRIANGLE, WALL),
+    ],
+    ids=["vertex", "endpoint on GL", "vertex on HiDPI"],
+)
+def test_a_drag_goes_through_apart_touching_and_overlapping(desktop, renderer, scale, a, b):
+    desktop.connect(scale)
+    desktop.start(scene_of(a, b, view=VIEW), "--renderer", renderer)
+    assert desktop.color_at((-2.6, 3.3)) == LIGHT.canvas
+    for x, relation in ((4, Relation.APART), (5, Relation.TOUCHING), (7, Relation.OVERLAPPING)):
+        desktop.drag(a.points[1], (x, 3))
+        a, b = desktop.saved_shapes()
+        assert (a.points[1], relate(a, b)) == ((x, 3), relation)
+    eventually(lambda: desktop.color_at((7, 3)) == LIGHT.first)
+    desktop.xdotool("key", "Escape", "key", "ctrl+q")
+    assert desktop.process.wait(60) == 0
+
+
+def test_work_comes_back_after_a_kill(desktop):
+    desktop.connect()
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    desktop.drag((3, 3), (7, 3))
+    eventually(lambda: list((desktop.folder / "state" / "autosave").glob("*.json")))
+    desktop.process.kill()
+    desktop.process.wait()
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    desktop.xdotool("key", "Return")
+    assert desktop.saved_shapes()[0].points[1] == (7, 3)
+
+
+def test_the_clipboard_works_both_ways_with_any_script(desktop):
+    desktop.connect()
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    owner = subprocess.Popen(
+        ["xclip", "-quiet", "-selection", "clipboard"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=desktop.environment,
+    )
+    with owner:
+        owner.stdin.write("стена=[(1, 1), (2, 5)]".encode())
+        owner.stdin.close()
+        owner.stderr.readline()
+        desktop.xdotool("key", "ctrl+v")
+        assert desktop.saved_shapes()[2] == Segment((1, 1), (2, 5))
+        desktop.xdotool("key", "ctrl+a", "key", "ctrl+c")
+    copied = desktop.run("xclip", "-o", "-selection", "clipboard", "-t", "UTF8_STRING")
+    assert "стена" in copied
+    assert copied.rstrip().endswith("}")
+
+
+@pytest.mark.parametrize("display", [None, ":9876"])
+def test_without_a_display_one_line_says_what_to_do(tmp_path, display):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    environment |= {"SEPAXIS_STATE": str(tmp_path), **({"DISPLAY": display} if display else {})}
+    command = [sys.executable, "-m", "app"]
+    result = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert len(result.stderr.splitlines()) == 1
+    assert "sepaxis solve" in result.stderr
