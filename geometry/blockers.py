@@ -125,12 +125,15 @@ class Blockers:
     def __init__(self, a: Outline, b: Outline, clearance: float = 0.0) -> None:
         """`clearance` grows every blocker by that much in x and in y."""
         # A flat piece can lie along a seam, inside the shape and yet inside none of its pieces.
-        cover_a, cover_b = bool(b.whiskers), bool(a.whiskers)
-        parts = [_pieces(a), _pieces(b), _covers(a) if cover_a else _NONE]
-        parts.append(_covers(b) if cover_b else _NONE)
+        parts = [
+            _pieces(a),
+            _pieces(b),
+            _covers(a) if b.whiskers else _NONE,
+            _covers(b) if a.whiskers else _NONE,
+        ]
         self.lattice = max(Lattice.holding((), clearance), *(part.lattice for part in parts))
         pieces_a, pieces_b, covers_a, covers_b = (part.on(self.lattice) for part in parts)
-        self.piece_counts = len(pieces_a), len(pieces_b)
+        self._piece_counts = len(pieces_a), len(pieces_b)
         self._mirrored = [_mirror(ring) for ring in pieces_a + covers_a]
         self._fixed = pieces_b + covers_b
         if margin := self.lattice.whole(clearance):
@@ -143,13 +146,15 @@ class Blockers:
 
     def pairs(self) -> Iterator[tuple[int, int]]:
         """Each piece of A with each piece of B."""
-        return product(*map(range, self.piece_counts))  # type: ignore[return-value]
+        count_a, count_b = self._piece_counts
+        return product(range(count_a), range(count_b))
 
     def ring(self, i: int, j: int) -> Ring:
         return convex_sum(self._mirrored[i], self._fixed[j])
 
     def blocker(self, i: int, j: int) -> Blocker:
         if (i, j) not in self._built:
+            checkpoint()
             self._built[i, j] = Blocker(self.ring(i, j))
         return self._built[i, j]
 
@@ -158,7 +163,7 @@ class Blockers:
         left, bottom, right, top = box
         for i, (min_x, min_y, max_x, max_y) in pausing(enumerate(self._mirrored_boxes), 10):
             reach = Box(left - max_x, bottom - max_y, right - min_x, top - min_y)
-            for j in pausing(self._fixed_index.query(reach), 20):
+            for j in pausing(self._fixed_index.query(reach), 100):
                 yield self.blocker(i, j)
 
     def around(self, spot: Spot) -> Blocker | None:
@@ -224,7 +229,7 @@ def _pieces(outline: Outline) -> _Rings:
 def _covers(outline: Outline) -> _Rings:
     kites = [_kite(seam) for seam in pausing(partition(outline).seams, 50)]
     lattice = max((kite.lattice for kite in kites), default=_NONE.lattice)
-    return _Rings(lattice, [kite.on(lattice)[0] for kite in kites])
+    return _Rings(lattice, [kite.on(lattice)[0] for kite in pausing(kites, 100)])
 
 
 def _kite(seam: Seam) -> _Rings:

@@ -49,7 +49,7 @@ class Deferred(Generic[Value]):
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
-    def __set__(self, instance: object, value: Value | partial[Value]) -> None:
+    def __set__(self, instance: object, value: Value | Callable[[], Value]) -> None:
         instance.__dict__[self.name] = value
 
     def __get__(self, instance: object, owner: type | None = None) -> Value:

@@ -90,21 +90,22 @@ class _Search:
     def run(self) -> ExactVec:
         for index, track in pausing(enumerate(self.tracks), 20):
             self._enqueue(self._nearest_on(track), index)
-        passed = set()
+        passed: list[list[int]] = [[] for _ in self.tracks]
         while True:
             checkpoint()
             *_, place, index = heappop(self.queue)
+            if any(self._overlaps(place, edge) for edge in passed[index]):
+                continue  # The ways out of that edge's reach are in the queue already.
             move = ExactVec(*map(self._real, place))
             center = ExactVec.of(self.circle.center) + move
             edge = self._edge_too_close(place, center.rounded())
-            if edge is None:
-                if self.outline.locate(center) != INSIDE:
-                    return move
-            elif (index, edge) not in passed:
-                passed.add((index, edge))
+            if edge is not None:
+                passed[index].append(edge)
                 for border in self._borders(edge):
                     for meeting in self._meetings(self.tracks[index], border):
                         self._enqueue(meeting, index)
+            elif self.outline.locate(center) != INSIDE:
+                return move
 
     def _real(self, value: Decimal) -> Fraction:
         return Fraction(value) / self.lattice.scale if abs(value) > self.noise else Fraction(0)
@@ -159,14 +160,13 @@ class _Search:
         ranked = sorted(
             (math.dist(roughly, nearest_on_edge(roughly, *edges[i])), i) for i in nearby
         )
-        limit = (self.radius - self.noise) ** 2
-        for distance, index in pausing(ranked, 100):
-            if distance > reach and size < 1e300:
-                break
-            x, y = self.edges[index].nearest_to(*place)
-            if (x - place[0]) ** 2 + (y - place[1]) ** 2 < limit:
-                return index
-        return None
+        suspects = [i for distance, i in ranked if distance <= reach or size > 1e300]
+        return next((i for i in pausing(suspects, 100) if self._overlaps(place, i)), None)
+
+    def _overlaps(self, place: _Place, edge: int) -> bool:
+        x, y = self.edges[edge].nearest_to(*place)
+        x, y, reach = x - place[0], y - place[1], self.radius - self.noise
+        return x * x + y * y < reach * reach
 
     def _meetings(self, track: _Track, border: _Track) -> list[_Place]:
         """The places on `track` where the whole line or circle of `border` meets it."""

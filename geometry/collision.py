@@ -70,7 +70,6 @@ def collide(a: Shape, b: Shape) -> Collision:
             mtv = concave_mtv(a, b)
             depth = min(max(mtv.length, SMALLEST), LARGEST)
 
-    witnesses: partial[tuple[Vec, Vec] | None]
     if relation is Relation.APART:
         approach = closest_approach(a, b)
         witnesses = partial(points_of, approach, a, b)

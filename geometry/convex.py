@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from itertools import pairwise
 from math import atan2, dist, hypot, inf
 from typing import Literal, NamedTuple
 
@@ -56,9 +57,8 @@ class Convex:
         # outermost in every direction between the normals of its two edges, so a binary search
         # replaces the projection of every vertex.
         self.corners = corners = ring + ring[:1]
-        self.angles = [
-            atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in zip(ring, corners[1:], strict=True)
-        ]
+        edges = pausing(pairwise(corners), 2000)
+        self.angles = [atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in edges]
 
     @cached
     def edge_axes(self) -> list[Axis]:
@@ -138,7 +138,7 @@ def is_too_close_to_call(working: SatWorking, trusted: float) -> bool:
 
 
 def tidy_translation(a: Convex, b: Convex, test: AxisTest, way: Vec) -> Vec:
-    """`way` times the push. Where it can, it avoids the square root, so round numbers stay round."""
+    """`way` times the push: without a square root if possible, so round numbers stay round."""
     x, y = way.x * test.push + 0.0, way.y * test.push + 0.0
     if x and y and not (a.radius or b.radius):
         points = a.points if test.owner == "a" else b.points

@@ -13,6 +13,7 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
+from geometry.pacing import pausing
 from geometry.vector import Vec
 
 Whole = tuple[int, int]
@@ -65,7 +66,8 @@ class Lattice(NamedTuple):
     @staticmethod
     def holding(points: Iterable[Vec], *lengths: float) -> Lattice:
         """The coarsest lattice on which all these numbers are whole."""
-        return Lattice(max(number.as_integer_ratio()[1] for number in chain(lengths, *points)))
+        numbers = chain(lengths, chain.from_iterable(pausing(points, 1000)))
+        return Lattice(max(number.as_integer_ratio()[1] for number in numbers))
 
     def whole(self, number: float) -> int:
         numerator, denominator = number.as_integer_ratio()

@@ -60,7 +60,7 @@ def trace_loops(edges: Iterable[tuple[Corner, Corner]]) -> list[list[Corner]]:
     for start, end in pausing(edges, 200):
         exits[start].append(end)
     loops = []
-    for first, unused in exits.items():
+    for first, unused in pausing(exits.items(), 20):
         while unused:
             loop = [first]
             corner = unused.pop()

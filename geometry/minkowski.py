@@ -87,7 +87,7 @@ def _polylines(stretches: list[Edge]) -> tuple[Loop, ...]:
                 polyline.append(onward[polyline[-1]].pop())
             polylines.append(tuple(polyline))
 
-    index = BoxIndex([edge_box(*line) for line in lines])
+    index = BoxIndex([edge_box(*line) for line in pausing(lines, 1000)])
     noise = max(abs(number) for start, _ in stretches for number in start) * 1e-14
     for point in pausing(sorted({start for start, _ in stretches} - onward.keys()), 30):
         nearby = index.query(edge_box(point, point).grown(noise))

@@ -9,7 +9,7 @@ from geometry.caching import once_each
 from geometry.loops import edges_of
 from geometry.predicates import direction
 from geometry.shapes import Circle, Polygon, Shape
-from geometry.vector import Vec
+from geometry.vector import ZERO, Vec
 
 
 def distance_to(shape: Shape, point: Vec) -> float:
@@ -24,7 +24,7 @@ def distance_to(shape: Shape, point: Vec) -> float:
 def nearest_on_outline(shape: Shape, point: Vec) -> tuple[Vec, int]:
     """The nearest point of the outline, and the index of the first vertex of its edge."""
     if isinstance(shape, Circle):
-        return shape.center + direction(shape.center, point) * shape.radius, 0
+        return shape.center + direction(shape.center, point) * shape.radius + ZERO, 0
     points = shape.points
     x, y = point
     nearest, nearest_edge, least = points[0], 0, math.inf
@@ -38,7 +38,7 @@ def nearest_on_outline(shape: Shape, point: Vec) -> tuple[Vec, int]:
         foot = nearest_on_edge(point, start, end)
         if (distance := math.dist(point, foot)) < least:
             nearest, nearest_edge, least = foot, index, distance
-    return Vec(nearest.x + 0.0, nearest.y + 0.0), nearest_edge
+    return nearest + ZERO, nearest_edge
 
 
 def nearest_on_edge(point: Vec, start: Vec, end: Vec) -> Vec:
@@ -61,7 +61,7 @@ def centroid(shape: Shape) -> Vec:
     middle = Vec(box.min_x / 2 + box.max_x / 2 + 0.0, box.min_y / 2 + box.max_y / 2 + 0.0)
     size = max(box.width, box.height)
     if isinstance(shape, Circle):
-        return Vec(shape.center.x + 0.0, shape.center.y + 0.0)
+        return shape.center + ZERO
     if not 0 < size < math.inf:
         return middle
     # Measured from the middle and in units of the size, the products keep their digits.

@@ -43,8 +43,8 @@ def shared_region(a: Shape, b: Shape) -> Region:
     of_b = [part for part in parts(second, first, cuts_b) if part.place is Place.INSIDE]
 
     border = [(part.start, part.end) for part in of_a + of_b if _bounds_area(part)]
-    loops = [_rounded_loop(loop) for loop in trace_loops(border)]
-    areas = [(signed_area(loop), loop) for loop in loops]
+    loops = [_rounded_loop(loop) for loop in pausing(trace_loops(border), 10)]
+    areas = [(signed_area(loop), loop) for loop in pausing(loops, 10)]
     patches = [loop for area, loop in sorted(areas) if area > 0]
     for area, loop in areas:
         if area < 0:

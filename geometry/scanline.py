@@ -99,7 +99,7 @@ def _strands_through(cut: list[_Strand], vertex: Vec) -> tuple[int, int]:
 
 
 def _passing_across(path: Loop, vertex: Vec, strands: list[_Strand]) -> tuple[int, ...]:
-    """Two edges that cross just where a third has its end, which kept them from being neighbours."""
+    """Two edges that cross just where a third ends, which kept them from being neighbours."""
     passing = [s for s in strands if vertex not in (path[s.edge], path[(s.edge + 1) % len(path)])]
     for strand in passing[1:]:
         if orientation(vertex, passing[0].end, strand.end):

@@ -118,11 +118,12 @@ def _first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact |
         return None
     radius = lattice.whole(first.radius) + lattice.whole(second.radius)
 
+    margin = first.radius + second.radius + 8 * rounding_of(a, b)
+
     best = None
     for mover, wall, motion, sign in ((first, second, motion_a, 1), (second, first, motion_b, -1)):
         relative = sign * (ax - bx), sign * (ay - by)
         neighbours, wall_neighbours = _neighbours(mover), _neighbours(wall)
-        margin = first.radius + second.radius + 8 * rounding_of(a, b)
         for vertex, edge in pausing(_in_line(mover, wall, unit_along(*relative), margin), 30):
             x, y = lattice.point(vertex)
             start, end = map(lattice.point, wall.edges[edge])
@@ -132,7 +133,7 @@ def _first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact |
                     digs_in = _reaches_behind(lattice, vertex, neighbours, hit.normal) or any(
                         _reaches_behind(lattice, corner, wall_neighbours, _opposite(hit.normal))
                         for corner, (u, v) in zip(wall.edges[edge], (start, end), strict=True)
-                        if (u - x, v - y) == (relative[0] * hit.time, relative[1] * hit.time)
+                        if u - x == relative[0] * hit.time and v - y == relative[1] * hit.time
                     )
                     rank = hit.time, digs_in, hit.on_corner
                     if best is None or rank < best[0]:

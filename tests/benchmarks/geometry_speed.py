@@ -120,9 +120,10 @@ def concave(vertices, samples, limit) -> Row:
     # Windows counts CPU time in steps of 16 ms, so a quick pair is solved several times over.
     repeats = max(1, 100 // vertices)
     times = seconds(*((collide, fresh([pair] * repeats)) for pair in pairs), rounds=2)
+    median, worst = statistics.median(times) * 1e3, max(times) * 1e3
     return (
         f"Two overlapping concave {vertices}-gons, fresh",
-        f"median {statistics.median(times) * 1e3:.1f} ms, worst of {samples} {max(times) * 1e3:.1f} ms",
+        f"median {median:.1f} ms, worst of {samples} {worst:.1f} ms",
         f"{limit * 1e3:,.0f} ms",
         max(times) <= limit,
     )

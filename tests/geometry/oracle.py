@@ -60,9 +60,14 @@ def on_outline(points, point):
     return any(cross(p, q, point) == 0 and foot(point, p, q) == point for p, q in edges(points))
 
 
+def _corners(points):
+    distinct = [p for p, q in edges(points) if p != q]
+    return [q for (p, q), (_, r) in edges(edges(distinct)) if foot(q, p, r) != q]
+
+
 def crosses_itself(shape):
     """Two edges cross, or the faces are not all wound once in the same sense."""
-    points = exact_points(shape)
+    points = _corners(exact_points(shape))
     if any(cross_properly(*e, *f) for e, f in combinations(edges(points), 2)):
         return True
     windings = {0}

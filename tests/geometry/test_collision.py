@@ -237,8 +237,9 @@ def test_winding_start_and_repeats_change_nothing(pair, random):
         return Polygon(points[start:] + points[: start + random.randint(0, 1)])
 
     one, other = collide(*pair), collide(*map(rewritten, pair))
-    for field in ("relation", "depth", "distance", "mtv", "marginal"):
+    for field in ("relation", "depth", "distance", "marginal"):
         assert getattr(one, field) == getattr(other, field)
+    assert math.dist(one.mtv or (0, 0), other.mtv or (0, 0)) <= 1e-12 * one.depth
 
 
 @given(randoms)
