@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.document.scene import Claim
 from geometry.hull import convex_hull
 from geometry.shapes import Circle, Segment, Shape
-from geometry.vector import Vec
+from geometry.vector import ZERO, Vec
 
 
 class Interval(NamedTuple):
@@ -109,7 +109,7 @@ def try_axis(a: Shape, b: Shape, axis: Vec, recipe: Recipe) -> Trial:
         axis = axis.unit()
     shadow_a, shadow_b = project(a, axis), project(b, axis)
     push = recipe.push(shadow_a, shadow_b)
-    mtv = axis * (push.sign * push.amount)
+    mtv = axis * (push.sign * push.amount) + ZERO  # Adding zero turns −0 into 0.
     for _ in range(recipe.late_divisions):
         mtv /= axis.length
     return Trial(axis, shadow_a, shadow_b, push, mtv)

@@ -1,0 +1,1 @@
+"""Testing a user's own collision function against the exact answers."""

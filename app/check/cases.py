@@ -1,0 +1,265 @@
+"""Seeded pairs of shapes, from the families in which collision code goes wrong."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from app.check.options import Kind, Options
+from geometry import diagnose
+from geometry.hull import hull_of
+from geometry.results import Form
+from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.vector import ZERO, Vec
+
+Pair = tuple[Shape, Shape]
+Family = Callable[[Random], Pair]
+
+
+class Case(NamedTuple):
+    family: str
+    pair: Pair
+
+
+def generate(options: Options) -> Iterator[Case]:
+    """The families take turns, and every pair comes in both orders."""
+    return islice(_endless(options), options.cases)
+
+
+def is_fair(shape: Shape, *, concave: bool) -> bool:
+    """Whether the shape is one that the function was promised."""
+    if isinstance(shape, Circle):
+        return shape.radius > 0
+    if isinstance(shape, Segment):
+        return shape.start != shape.end
+    diagnosis = diagnose(shape)
+    return not diagnosis.problems and (concave or diagnosis.form is Form.CONVEX)
+
+
+def _endless(options: Options) -> Iterator[Case]:
+    random = Random(options.seed)
+    families = [*(_SEGMENT_FAMILIES if options.kind is Kind.SEGMENTS else _POLYGON_FAMILIES)]
+    if options.concave:
+        families += [("concave", _in_a_notch), ("concave", _stars)] * 2
+    if options.circles:
+        families += [("circles", _circle_at_corner)] * 2
+        families += [("circles", _circle_and_polygon), ("circles", _two_circles)]
+    for name, family in cycle(families):
+        a, b = family(random)
+        while not all(is_fair(shape, concave=name == "concave") for shape in (a, b)):
+            a, b = family(random)
+        yield Case(name, (a, b))
+        yield Case(name, (b, a))
+
+
+def _whole(random: Random, reach: int) -> Vec:
+    return Vec(random.randint(-reach, reach), random.randint(-reach, reach))
+
+
+def _anywhere(random: Random, reach: float) -> Vec:
+    return Vec(random.uniform(-reach, reach), random.uniform(-reach, reach))
+
+
+def _any_start(random: Random, points: list[Vec] | tuple[Vec, ...]) -> Polygon:
+    """A forgotten first or last edge shows only if any edge can be that one."""
+    start = random.randrange(len(points))
+    return Polygon([*points[start:], *points[:start]])
+
+
+def _grid_polygon(random: Random, reach: int = 4) -> Polygon:
+    while True:
+        hull = hull_of(_whole(random, reach) for _ in range(random.randint(3, 6)))
+        if len(hull) >= 3:
+            return _any_start(random, hull)
+
+
+def _around(random: Random, radii: list[float]) -> list[Vec]:
+    """One point at each radius, spread unevenly around the origin."""
+    step = math.tau / len(radii)
+    return [Vec(r, 0).rotated((i + random.uniform(0, 0.7)) * step) for i, r in enumerate(radii)]
+
+
+def _oval_polygon(random: Random, radius: float) -> Polygon:
+    squash, turn = random.uniform(0.4, 1), random.uniform(0, math.tau)
+    points = _around(random, [radius] * random.randint(3, 8))
+    return Polygon(Vec(x, y * squash).rotated(turn) for x, y in points)
+
+
+def _box(random: Random, width: float, height: float) -> Polygon:
+    return _any_start(random, [ZERO, Vec(width, 0), Vec(width, height), Vec(0, height)])
+
+
+def _grid_box(random: Random) -> Polygon:
+    return _box(random, random.randint(1, 7), random.randint(1, 7))
+
+
+def _together(pair: Pair, by: Vec) -> Pair:
+    return pair[0].moved(by), pair[1].moved(by)
+
+
+def _far_off(family: Family) -> Family:
+    return lambda random: _together(family(random), _whole(random, 10 ** random.randint(2, 5)))
+
+
+def _slight_turn(random: Random) -> float:
+    return random.choice((-1, 1)) * 10 ** random.uniform(-5, -2)
+
+
+def _on_the_grid(random: Random) -> Pair:
+    return _grid_polygon(random), _grid_polygon(random).moved(_whole(random, 3))
+
+
+def _general(random: Random) -> Pair:
+    a, b = (_oval_polygon(random, random.uniform(2, 6)) for _ in range(2))
+    return _together((a, b.moved(_anywhere(random, 5))), _anywhere(random, 10))
+
+
+def _boxes(random: Random) -> Pair:
+    return _grid_box(random), _grid_box(random).moved(_whole(random, 3))
+
+
+def _contained(random: Random) -> Pair:
+    inner = _oval_polygon(random, random.uniform(0.5, 2))
+    return _oval_polygon(random, random.uniform(6, 10)), inner.moved(_anywhere(random, 2))
+
+
+def _lopsided(random: Random) -> Pair:
+    """Deep inside a wedge, whose centre says little about the nearest way out."""
+    width, turn = random.uniform(2, 5), random.uniform(0, math.tau)
+    corners = [Vec(0, 0), Vec(12, 0), Vec(random.uniform(-3, 3), width)]
+    spot = corners[0].towards(corners[2], 0.5).towards(corners[1], random.uniform(0, 0.4))
+    inner = _oval_polygon(random, 0.7).moved(spot + _anywhere(random, 0.5)).points
+    return Polygon(p.rotated(turn) for p in corners), Polygon(p.rotated(turn) for p in inner)
+
+
+def _near_miss(random: Random) -> Pair:
+    """A corner points at an edge, so that often only that edge's normal shows the gap."""
+    a, b = _oval_polygon(random, 5), _oval_polygon(random, 3)
+    index = random.randrange(len(a.points))
+    start, end = a.points[index - 1], a.points[index]
+    outward = (start - end).perpendicular().unit()
+    spot = start.towards(end, random.uniform(0.1, 0.9)) + outward * random.uniform(-0.3, 0.6)
+    return a, b.moved(spot - min(b.points, key=outward.dot))
+
+
+def _tied(random: Random) -> Pair:
+    """Equal shapes, a mirror image, or squares along a diagonal: several MTVs are shortest."""
+    shape, side = _grid_polygon(random), random.randint(3, 6)
+    square, shift = _box(random, side, side), random.randint(1, side - 1)
+    mirrored = Polygon((-x, y) for x, y in reversed(shape.points))
+    ties = [(shape, shape), (shape, mirrored), (square, square.moved(Vec(shift, shift)))]
+    return random.choice(ties)
+
+
+def _touching(random: Random) -> Pair:
+    """Flush edges on one line, or the extreme corners of two shapes on one spot."""
+    a, b = (random.choice((_grid_box, _grid_polygon))(random) for _ in range(2))
+    way = random.choice((Vec(1, 0), Vec(0, 1), Vec(-1, 0), Vec(0, -1), Vec(1, 1), Vec(2, -1)))
+    slide = way.perpendicular() * random.choice((0, 0, 1, -1))
+    return a, b.moved(max(a.points, key=way.dot) - min(b.points, key=way.dot) + slide)
+
+
+def _nearly_parallel(random: Random) -> Pair:
+    height, tilt, turn = random.uniform(1, 4), _slight_turn(random), random.uniform(0, math.tau)
+    lift = Vec(random.uniform(-2, 2), height + random.uniform(-1, 0.3) ** 3)
+    below = _box(random, 8, height).points
+    above = [point.rotated(tilt) + lift for point in _box(random, 6, 2).points]
+    return Polygon(p.rotated(turn) for p in below), Polygon(p.rotated(turn) for p in above)
+
+
+def _in_a_notch(random: Random) -> Pair:
+    outline = [(-6, -4), (6, -4), (6, 4), (4, 4), (3, -2), (-3, -2), (-4, 4), (-6, 4)]
+    cup = _any_start(random, [Vec(x, y) for x, y in outline])
+    return cup, _grid_polygon(random, 2).moved(_whole(random, 2) + Vec(0, 1))
+
+
+def _stars(random: Random) -> Pair:
+    star = Polygon(_around(random, [6, 2] * random.randint(3, 4)))
+    return star, _oval_polygon(random, random.uniform(1, 3)).moved(_anywhere(random, 6))
+
+
+def _circle_at_corner(random: Random) -> Pair:
+    polygon, radius = random.choice((_grid_box, _grid_polygon))(random), random.uniform(1, 4)
+    way = Vec(1, 0).rotated(random.uniform(0, math.tau))
+    centre = max(polygon.points, key=way.dot) + way * (radius * random.uniform(0.6, 1.3))
+    return Circle(centre, radius), polygon
+
+
+def _circle_and_polygon(random: Random) -> Pair:
+    return Circle(_whole(random, 5), random.randint(1, 4)), _grid_polygon(random)
+
+
+def _two_circles(random: Random) -> Pair:
+    a, b = (Circle(_whole(random, 3), random.randint(1, 4)) for _ in range(2))
+    return a, b
+
+
+def _grid_segments(random: Random) -> Pair:
+    a, b = (Segment(_whole(random, 5), _whole(random, 5)) for _ in range(2))
+    return a, b
+
+
+def _general_segments(random: Random) -> Pair:
+    a, b = (Segment(_anywhere(random, 10), _anywhere(random, 10)) for _ in range(2))
+    return a, b
+
+
+def _collinear(random: Random) -> Pair:
+    start, step = _whole(random, 5), _whole(random, 2)
+    p, q, r, s = (start + step * random.randint(-4, 4) for _ in range(4))
+    return Segment(p, q), Segment(r, s)
+
+
+def _parallel(random: Random) -> Pair:
+    a, b = _collinear(random)
+    return a, b.moved(_whole(random, 2))
+
+
+def _end_on_segment(random: Random) -> Pair:
+    start, step, steps = _whole(random, 5), _whole(random, 2), random.randint(1, 4)
+    ends = [start + step * random.randint(0, steps), _whole(random, 6)]
+    random.shuffle(ends)
+    return Segment(start, start + step * steps), Segment(*ends)
+
+
+def _square_on(random: Random) -> Pair:
+    """Upright and level segments, which break code that works with slopes."""
+    upright, level = _whole(random, 3), _whole(random, 3)
+    other = random.choice((level + Vec(random.randint(-8, 8), 0), _whole(random, 6)))
+    return Segment(upright, upright + Vec(0, random.randint(-8, 8))), Segment(level, other)
+
+
+def _nearly_parallel_segments(random: Random) -> Pair:
+    meeting, way = _anywhere(random, 5), Vec(4, 0).rotated(random.uniform(0, math.tau))
+    a, b = (
+        Segment(meeting - along * random.uniform(-0.3, 1), meeting + along * random.uniform(1, 2))
+        for along in (way, way.rotated(_slight_turn(random)))
+    )
+    return a, b
+
+
+_POLYGON_FAMILIES: list[tuple[str, Family]] = [
+    ("grid", _on_the_grid),
+    ("boxes", _boxes),
+    ("general", _general),
+    ("contained", _contained),
+    ("lopsided", _lopsided),
+    ("near-miss", _near_miss),
+    ("tied", _tied),
+    ("touching", _touching),
+    ("near-parallel", _nearly_parallel),
+    ("far-off", _far_off(_on_the_grid)),
+]
+_SEGMENT_FAMILIES: list[tuple[str, Family]] = [
+    ("grid", _grid_segments),
+    ("upright", _square_on),
+    ("general", _general_segments),
+    ("collinear", _collinear),
+    ("parallel", _parallel),
+    ("touching", _end_on_segment),
+    ("near-parallel", _nearly_parallel_segments),
+    ("far-off", _far_off(_grid_segments)),
+]

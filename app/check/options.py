@@ -1,0 +1,29 @@
+"""What to test, and how strictly."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    MTV = "mtv"
+    OVERLAP = "overlap"
+    SEGMENTS = "segments"
+
+
+@dataclass(frozen=True)
+class Options:
+    kind: Kind = Kind.MTV
+    moves_b: bool = False
+    """The function's vector moves b out of a."""
+    tolerance: float = 1e-9
+    """A fraction of a case's largest coordinate."""
+    touching_hits: bool | None = None
+    """None lets touching shapes go either way."""
+    concave: bool = False
+    circles: bool = False
+    seed: int = 0
+    cases: int = 1000
+    timeout: float = 5.0
+    """Seconds for one answer."""
