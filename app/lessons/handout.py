@@ -14,7 +14,9 @@ from app.lessons.model import Lesson, Page
 from app.lessons.wording import page_words
 from app.render.theme import THEMES, Theme
 
-_FIGURE_WIDTH, _FIGURE_HEIGHT, _FIGURE_SCALE = 370, 262, 0.7
+_FIGURE_WIDTH, _FIGURE_SCALE = 345, 0.66
+_STUDENTS_HEIGHT, _TEACHERS_HEIGHT = 228, 256
+"""Three figures fit on a page, or two with their working."""
 _TEXT_LEFT = _FIGURE_WIDTH + GUTTER
 _TALLEST_BESIDE = 520
 """Longer text goes under its figure, where it can run on to the next page."""
@@ -29,7 +31,7 @@ def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | 
     ]
     for number, page in enumerate(lesson.pages, start=1):
         heading = prose(f"{number}   {page.title}", paper.HEADING, theme.ink)
-        pieces += together([space(20), *heading, space(6)])
+        pieces += together([space(18), *heading, space(6)])
         pieces += _page(page, theme, options.hide_answers)
     copy = "students' copy" if options.hide_answers else "with answers"
     return paper.print_pages(pieces, f"sepaxis · {lesson.title} · {copy}", theme, progress)
@@ -38,8 +40,9 @@ def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | 
 def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     scene = replace(page.scene, step=None)
     story = Story(scene, analyse(scene), hidden)
+    height = _STUDENTS_HEIGHT if hidden else _TEACHERS_HEIGHT
     figure = [
-        picture(story, theme, _FIGURE_WIDTH, _FIGURE_HEIGHT, _FIGURE_SCALE),
+        picture(story, theme, _FIGURE_WIDTH, height, _FIGURE_SCALE),
         space(4),
         *coordinates(scene, theme, _FIGURE_WIDTH),
     ]
@@ -51,12 +54,13 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
         body = [paper.beside((0, figure)), space(8), *words]
     if page.scene.step is None or story.analysis is None:
         working = [] if hidden else working_columns(story, theme, _sections(story))
+        if working:
+            body[-1:] = together([body[-1], space(6)])
     elif hidden:
         working = worksheet(story.analysis, theme)
     else:
-        working = step_pictures(stepped(scene), theme)
-    yield from body[:-1]
-    yield from together([body[-1], space(8)]) if working else body[-1:]
+        working = [space(6), *step_pictures(stepped(scene), theme)]
+    yield from body
     yield from working
 
 

@@ -16,14 +16,16 @@ _PLACEHOLDER = re.compile(rf"\{{(?P<literal>\{{{_WORD}\}})\}}|\{{(?P<name>{_WORD
 _VERTEX = re.compile(r"(?P<shape>\w*?\D)(?P<index>[0-9]{1,5})")
 
 
-def fill(text: str, scene: Scene, analysis: Analysis | None, hidden: bool = False) -> str:
-    """The text with its placeholders replaced. With `hidden`, results show as "?".
+def fill(
+    text: str, scene: Scene, analysis: Analysis | None, hidden: bool = False, blank: str = HIDDEN
+) -> str:
+    """The text with its placeholders replaced. With `hidden`, results show as `blank`.
 
     >>> fill("r is {r}, and {{r}} stays.", Scene(), None)
     'r is undefined, and {r} stays.'
     """
-    live = Live(scene, analysis)
-    return _PLACEHOLDER.sub(lambda at: at["literal"] or _shown(at["name"], live, hidden), text)
+    live, mask = Live(scene, analysis), blank if hidden else None
+    return _PLACEHOLDER.sub(lambda at: at["literal"] or _shown(at["name"], live, mask), text)
 
 
 def check_placeholders(text: str, scene: Scene) -> None:
@@ -37,15 +39,15 @@ def check_placeholders(text: str, scene: Scene) -> None:
         raise InputError(f"unknown placeholder {{{name}}}{advice}")
 
 
-def _shown(name: str, live: Live, hidden: bool) -> str:
+def _shown(name: str, live: Live, mask: str | None) -> str:
     quantity = QUANTITIES.get(name)
     if quantity is None:
         if not _VERTEX.fullmatch(name):
             return f"{{{name}}}"
         vertex = _vertex(name, live.scene)
         return "undefined" if vertex is None else numbers.short_point(vertex)
-    if hidden and not quantity.given:
-        return HIDDEN
+    if mask is not None and not quantity.given:
+        return mask
     value = quantity.value(live)
     if value is None:
         analysis = live.analysis

@@ -8,12 +8,20 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, Literal
 
-from app.document.scene import Scene
+from app.document.scene import Claim, Scene
 from app.explain import numbers
 from app.explain.analysis import Analysis, Rival
 from app.explain.wording import axis_name, claim_words
 from geometry import Relation
-from geometry.results import AxisTest, Collision, Impact, SatWorking, SegmentCase, SegmentWorking
+from geometry.results import (
+    AxisTest,
+    Collision,
+    Impact,
+    SatWorking,
+    SegmentCase,
+    SegmentWorking,
+    Shadow,
+)
 
 
 @dataclass(frozen=True)
@@ -107,6 +115,14 @@ def _deciding_name(analysis: Analysis) -> str | None:
     return axis_name(test, analysis.tags) if test else None
 
 
+def _interval(shadow: Shadow) -> str:
+    return f"[{numbers.short(shadow.low)}, {numbers.short(shadow.high)}]"
+
+
+def _claim(claim: Claim) -> str:
+    return claim_words(claim) if claim.mtv is None else numbers.short_point(claim.mtv)
+
+
 def _origin(relation: Relation) -> str:
     places = {Relation.OVERLAPPING: "inside", Relation.TOUCHING: "on the edge of"}
     return places.get(relation, "outside")
@@ -131,8 +147,8 @@ QUANTITIES: Mapping[str, Quantity] = {
     "point": _text("segments.lines_meet", numbers.short_point, missing="no single point"),
     "stretch": _number("segments", _stretch),
     "n": _text("axis.axis", numbers.short_point),
-    "shadow_a": _text("axis.shadow_a", lambda shadow: _interval(shadow.low, shadow.high)),
-    "shadow_b": _text("axis.shadow_b", lambda shadow: _interval(shadow.low, shadow.high)),
+    "shadow_a": _text("axis.shadow_a", _interval),
+    "shadow_b": _text("axis.shadow_b", _interval),
     "width_a": _number("axis.shadow_a", lambda shadow: shadow.high - shadow.low),
     "width_b": _number("axis.shadow_b", lambda shadow: shadow.high - shadow.low),
     "push": _number("axis.push"),
@@ -153,13 +169,9 @@ QUANTITIES: Mapping[str, Quantity] = {
     "end_relation": _word("analysis.sweep.end_relation", _VALID),
     "tunnels": _either("analysis.sweep.tunnels"),
     "mistake": _either("rival.right", "right", "wrong"),
-    "mistake_says": _text("rival.claim", claim_words, missing="nothing"),
+    "mistake_says": _text("rival.claim", _claim, missing="nothing"),
     "mistake_depth": _number("rival.claim.mtv.length", missing="none"),
 }
-
-
-def _interval(low: float, high: float) -> str:
-    return f"[{numbers.short(low)}, {numbers.short(high)}]"
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -128,7 +128,7 @@ def _portable(name: str) -> PurePath:
 def _read_question(scene: Scene, data: object) -> Question:
     question, text = _with_keys(data, _QUESTION_KEYS), _live_text(scene)
     prompt = question.required("prompt", text)
-    choices = question.get("choices", lambda value: _read_choices(text, value), ())
+    choices = question.optional("choices", partial(_read_choices, text)) or ()
     answer = question.optional("answer", partial(_find_answer, choices))
     return Question(prompt, choices, answer, question.get("explanation", text, ""))
 

@@ -12,6 +12,7 @@ from app.lessons.task import Task
 from app.render.theme import Theme
 
 _CHOICE_INDENT = 24
+_BLANK = "_" * 8
 
 
 def page_words(
@@ -32,7 +33,8 @@ class _Column:
         self.story, self.theme, self.width = story, theme, width
 
     def filled(self, text: str) -> str:
-        return fill(text, self.story.scene, self.story.analysis, self.story.hide_answers)
+        story = self.story
+        return fill(text, story.scene, story.analysis, story.hide_answers, _BLANK)
 
     def text(self, text: str) -> list[Piece]:
         return prose(self.filled(text), BODY, self.theme.ink, self.width)

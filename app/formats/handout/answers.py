@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.explain.analysis import Analysis
-from app.explain.blocks import Fact, Formula, Headline, Note, Section
+from app.explain.blocks import Block, Fact, Formula, Headline, Note, Section
 from app.explain.numbers import interval, number, point
 from app.explain.roles import Role
 from app.explain.steps import step_at, step_count
@@ -13,11 +13,11 @@ from app.explain.working import sections
 from app.formats.handout.paper import (
     BODY,
     CODE,
-    GUTTER,
     SMALL,
     WIDTH,
     WRITING_LINE,
     Piece,
+    abreast,
     beside,
     prose,
     rule,
@@ -32,40 +32,52 @@ from geometry import Segment
 from geometry.results import SatWorking
 
 MOST_AXES = 24
+_SHORT_COLUMN = 7
 _LABEL = Font("bold", 10.5)
-_COLUMN = (WIDTH - 2 * GUTTER) / 3
+_BETWEEN = 12
+_COLUMN = (WIDTH - 2 * _BETWEEN) / 3
 _TABLE_LEFTS = (0, 100, 250, 410, 570, WIDTH)
 
 
 def working_columns(story: Story, theme: Theme, wanted: Sequence[str]) -> list[Piece]:
-    """The sections with these IDs, three abreast."""
+    """The sections with these IDs, three abreast. A long one may take a spare column."""
     palette = theme.palette(story.scene)
-    columns = [
-        [*_section_lines(section, palette), space(6)]
-        for section in sections(story)
-        if section.id in wanted
-    ]
-    lefts = [index * (_COLUMN + GUTTER) for index in range(3)]
-    return [
-        beside(*zip(lefts, columns[first : first + 3], strict=False))
-        for first in range(0, len(columns), 3)
-    ]
+    columns = [_section_lines(found, palette) for found in sections(story) if found.id in wanted]
+    longest = max(range(len(columns)), key=lambda index: len(columns[index]), default=0)
+    if len(columns) % 3 and len(columns[longest]) > _SHORT_COLUMN:
+        columns[longest : longest + 1] = _halves(columns[longest])
+    return abreast([[*column, space(6)] for column in columns], _COLUMN, _BETWEEN)
 
 
-def _section_lines(section: Section, palette: Palette) -> Iterator[Piece]:
-    if section.title:
-        title = section.title + (f": {section.aside}" if section.aside else "")
-        yield from prose(title, _LABEL, palette[Role.INK], _COLUMN)
+def _halves(lines: list[Piece]) -> list[list[Piece]]:
+    breaks = [index + 1 for index, line in enumerate(lines) if not line.sticks]
+    middle = min(breaks, key=lambda index: abs(index - len(lines) / 2))
+    return [lines[:middle], [space(lines[0].height), *lines[middle:]]]
+
+
+def _section_lines(section: Section, palette: Palette) -> list[Piece]:
+    title = section.title + (f": {section.aside}" if section.aside else "")
+    lines = together(prose(title, _LABEL, palette[Role.INK], _COLUMN))
     for block in section.blocks:
-        match block:
-            case Headline(text, _):
-                yield from prose(text, _LABEL, palette[Role.INK], _COLUMN)
-            case Fact(label, value, role):
-                yield from prose(f"{label}: {value}", CODE, palette[role], _COLUMN)
-            case Formula(text, role, _):
-                yield from prose(text, CODE, palette[role], _COLUMN)
-            case Note(text, role):
-                yield from prose(text, SMALL, palette[role], _COLUMN)
+        text, font, role = _styled(block)
+        if lines and text.startswith(" "):
+            lines[-1:] = together(lines[-1:])
+        new = prose(text, font, palette[role], _COLUMN)
+        lines += together(new) if text.endswith(":") else [*together(new[:-1]), *new[-1:]]
+    return lines
+
+
+def _styled(block: Block) -> tuple[str, Font, Role]:
+    match block:
+        case Headline(text, _):
+            return text, _LABEL, Role.INK
+        case Fact(label, value, role):
+            return f"{label}: {value}", CODE, role
+        case Formula(text, role, _):
+            return text, CODE, role
+        case Note(text, role):
+            return text, SMALL, role
+    return "", CODE, Role.INK
 
 
 def axis_table(analysis: Analysis, sat: SatWorking, theme: Theme, blank: bool) -> list[Piece]:
@@ -82,7 +94,10 @@ def axis_table(analysis: Analysis, sat: SatWorking, theme: Theme, blank: bool) -
         if blank:
             # Which corner is nearest is part of the exercise.
             cell = _row(["corner" if test.kind == "corner" else name], CODE, theme.ink)
-            pieces += [*together([space(6), cell]), rule(theme.muted, WRITING_LINE - 6 - cell[0])]
+            pieces += [
+                *together([space(6), cell]),
+                rule(theme.muted, WRITING_LINE - 6 - cell.height),
+            ]
             continue
         push = f"gap {number(-test.push)}" if test.push < 0 else number(test.push)
         decides = index == sat.deciding
@@ -131,7 +146,7 @@ def _questions(analysis: Analysis) -> Iterator[str]:
         yield "Do the segments meet, and where?"
     elif collision and collision.sat and collision.sat.tests:
         yield "Project both shapes onto each axis. Is there a gap? If not, how long is the push?"
-        yield f"Do the shapes overlap? If so, what is the MTV that moves {first}?"
+        yield f"Do the shapes overlap? If so, what is the shortest move that frees {first}?"
     elif (count := step_count(analysis)) > 1:
         yield from (step_at(analysis, step).question for step in range(1, count + 1))
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.document.scene import Item, Scene
+from app.document.scene import Item, Overlay, Scene
 from app.explain.analysis import analyse
 from app.explain.meetings import Meetings
 from app.explain.numbers import exact
@@ -10,7 +10,7 @@ from app.explain.roles import PAIR_ROLES
 from app.explain.steps import step_at, step_count
 from app.explain.story import Story
 from app.explain.wording import brief
-from app.formats.handout.paper import CODE, SMALL, WIDTH, Piece, beside, prose, space
+from app.formats.handout.paper import CODE, SMALL, WIDTH, Piece, abreast, prose, space
 from app.render.backend.painter import Ink, Painter
 from app.render.canvas import Canvas, Shot
 from app.render.framing import camera_for
@@ -19,8 +19,7 @@ from geometry import ZERO, Box, Circle, Vec
 
 MOST_STEPS = 18
 MOST_VERTICES = 12
-_ACROSS, _BETWEEN = 3, 10
-_STEP_WIDTH = (WIDTH - (_ACROSS - 1) * _BETWEEN) / _ACROSS
+_BETWEEN = 10
 _STEP_SCALE = 0.6
 
 
@@ -28,14 +27,27 @@ def picture(story: Story, theme: Theme, width: float, height: float, scale: floa
     """`scale` shrinks the strokes and the type, which are sized for a screen."""
 
     def draw(painter: Painter) -> None:
-        camera = camera_for(story, Box(0, 0, width / scale, height / scale))
+        camera = camera_for(_to_frame(story), Box(0, 0, width / scale, height / scale))
         meetings = Meetings().updated(tuple(item.shape for item in story.scene.items)).found
         with painter.placed(ZERO, scale):
             # The paper is the background: a tint would only cost toner.
-            Canvas().draw(painter, Shot(story, camera, replace(theme, canvas=theme.panel), meetings))
+            Canvas().draw(
+                painter, Shot(story, camera, replace(theme, canvas=theme.panel), meetings)
+            )
         painter.rounded(Box(0, 0, width, height), 0, Ink(theme.muted, 0.55, 0.6))
 
     return Piece(height, draw)
+
+
+def _to_frame(story: Story) -> Story:
+    """Room left for a hidden ghost or axis would hint at where it lies."""
+    scene, analysis = story.scene, story.analysis
+    if not story.hide_answers or analysis is None:
+        return story
+    unseen = {Overlay.GHOST, Overlay.LINES, Overlay.ALL_AXES}
+    if scene.pinned_axis is None:
+        unseen.add(Overlay.AXIS)
+    return Story(replace(scene, overlays=scene.overlays - unseen), replace(analysis, rivals=()))
 
 
 def coordinates(scene: Scene, theme: Theme, width: float) -> list[Piece]:
@@ -81,17 +93,16 @@ def stepped(scene: Scene) -> list[Story]:
 
 
 def step_pictures(stories: list[Story], theme: Theme) -> list[Piece]:
+    analysis = stories[0].analysis
+    across, aspect = (2, 0.6) if analysis and analysis.difference else (3, 0.8)
+    width = (WIDTH - (across - 1) * _BETWEEN) / across
     cells = [
         [
-            picture(story, theme, _STEP_WIDTH, _STEP_WIDTH * 0.76, _STEP_SCALE),
+            picture(story, theme, width, width * aspect, _STEP_SCALE),
             space(3),
-            *prose(f"{story.scene.step}.  {story.caption}", SMALL, theme.ink, _STEP_WIDTH - 4),
+            *prose(f"{story.scene.step}.  {story.caption}", SMALL, theme.ink, width - 4),
             space(9),
         ]
         for story in stories
     ]
-    lefts = [column * (_STEP_WIDTH + _BETWEEN) for column in range(_ACROSS)]
-    return [
-        beside(*zip(lefts, cells[first : first + _ACROSS], strict=False))
-        for first in range(0, len(cells), _ACROSS)
-    ]
+    return abreast(cells, width, _BETWEEN)

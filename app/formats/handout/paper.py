@@ -1,5 +1,6 @@
 """A4 pages, filled from top to bottom with pieces that are never split."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -28,6 +29,8 @@ BODY = Font("regular", 12.5)
 SMALL = Font("regular", 10.5)
 CODE = Font("mono", 10)
 
+_INSIDE_A_FORMULA = re.compile(r"(?<= [=×−+/<>]) | (?=[=×−+/<>] )|(?<=\d,) (?=[-−\d.e]+[)\]])")
+
 
 class Piece(NamedTuple):
     height: float
@@ -55,8 +58,10 @@ def prose(text: str, font: Font, color: int, width: float = WIDTH) -> list[Piece
     height = font.size * LINE_HEIGHT
 
     def write(line: str, painter: Painter) -> None:
-        painter.text(line, 0, height / 2, font, color)
+        painter.text(line.replace("\N{NO-BREAK SPACE}", " "), 0, height / 2, font, color)
 
+    if font.face != "mono":
+        text = _INSIDE_A_FORMULA.sub("\N{NO-BREAK SPACE}", text)
     lines = wrap(text, font, width) if text else ()
     return [Piece(height, partial(write, line)) if line else space(height / 3) for line in lines]
 
@@ -81,6 +86,16 @@ def beside(*columns: tuple[float, Sequence[Piece]]) -> Piece:
     return Piece(max(height_of(pieces) for _, pieces in columns), draw)
 
 
+def abreast(columns: Sequence[Sequence[Piece]], width: float, gutter: float) -> list[Piece]:
+    """Columns of one width, in as many rows as they need."""
+    across = round(WIDTH / (width + gutter))
+    lefts = [index * (width + gutter) for index in range(across)]
+    return [
+        beside(*zip(lefts, columns[first : first + across], strict=False))
+        for first in range(0, len(columns), across)
+    ]
+
+
 def stack(painter: Painter, corner: Vec, pieces: Iterable[Piece]) -> None:
     for piece in pieces:
         if piece.draw:
@@ -93,18 +108,32 @@ def print_pages(
     pieces: Iterable[Piece], footer: str, theme: Theme, progress: Progress | None
 ) -> bytes:
     pages = _paginate(pieces)
+    failures: list[BaseException] = []
 
     def draw(number: int, painter: Painter) -> None:
-        painter.fill(Box(0, 0, *A4).grown(1), theme.panel)
-        stack(painter, Vec(MARGIN, MARGIN), pages[number - 1])
-        y = A4[1] - MARGIN + 14
-        painter.text(elide(footer, SMALL, WIDTH - 90), MARGIN, y, SMALL, theme.muted)
-        painter.text(f"{number} / {len(pages)}", MARGIN + WIDTH, y, SMALL, theme.muted, "right")
-        if progress:
-            progress(number, len(pages))
+        try:
+            _draw_page(painter, pages[number - 1], footer, f"{number} / {len(pages)}", theme)
+            if progress:
+                progress(number, len(pages))
+        except BaseException as failure:
+            # Skia crashes over a document that is dropped unfinished, so a cancel has to wait.
+            failures.append(failure)
 
-    draws = (partial(draw, number) for number in range(1, len(pages) + 1))
-    return surfaces.pdf(draws, A4, POINTS_PER_PIXEL)
+    draws = (partial(draw, number) for number in range(1, len(pages) + 1) if not failures)
+    data = surfaces.pdf(draws, A4, POINTS_PER_PIXEL)
+    if failures:
+        raise failures[0]
+    return data
+
+
+def _draw_page(
+    painter: Painter, pieces: list[Piece], footer: str, folio: str, theme: Theme
+) -> None:
+    painter.fill(Box(0, 0, *A4).grown(1), theme.panel)
+    stack(painter, Vec(MARGIN, MARGIN), pieces)
+    y = A4[1] - MARGIN + 14
+    painter.text(elide(footer, SMALL, WIDTH - 90), MARGIN, y, SMALL, theme.muted)
+    painter.text(folio, MARGIN + WIDTH, y, SMALL, theme.muted, "right")
 
 
 def _paginate(pieces: Iterable[Piece]) -> list[list[Piece]]:
