@@ -51,7 +51,7 @@ class _Reader:
     def read(self, entry: Entry, name: str, outer: Kind = Kind.UNKNOWN) -> bool:
         """Reads a group that is not a single point. True if it held a shape."""
         group, findings = entry.value, self.findings
-        if not isinstance(group, Group) or not group.numbers:
+        if not isinstance(group, Group) or not (group.numbers and group.entries):
             return False
         kind = kind_of(entry)
         if kind is Kind.HOLES:
@@ -85,12 +85,11 @@ class _Reader:
         self.findings.leave_out(what, RefusalError(cause, entry.at))
 
     def _read_contents(self, entry: Entry, group: Group, kind: Kind, source: Source) -> None:
-        if entry.head and group.opener == "(" and isinstance(group.entries[0].value, str):
-            if not group.entries[0].labels:  # A drawing mode, as in polygon("fill", ...).
-                group = replace(group, entries=group.entries[1:])
-        is_whole_text = not group.opener and group.at == 0 and not entry.words
+        first = group.entries[0]
+        if entry.head and group.opener == "(" and isinstance(first.value, str) and not first.labels:
+            group = replace(group, entries=group.entries[1:])  # As in polygon("fill", ...).
         numbers = bare_numbers(group)
-        if numbers is not None and not (is_whole_text and group.entries[-1].row):
+        if numbers is not None and (group.opener or first.row == group.entries[-1].row):
             read_numbers(entry, group, numbers, kind, source, self.findings)
             return
         entries = tidied(group, self.findings)
@@ -134,7 +133,9 @@ class _Reader:
             self.findings.leave_out("expressions", RefusalError(COMPUTED, entry.at))
 
     def _vertex(self, entry: Entry) -> Point | None:
-        point = self.points.of(entry) if kind_of(entry) is not Kind.OTHER else None
+        if entry.words and (kind_of(entry) is Kind.OTHER or gis.wkt_type(entry)):
+            return None
+        point = self.points.of(entry)
         if point and entry.computed:
             raise RefusalError(COMPUTED, entry.at)
         return point

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from app.formats.paste.findings import DECIMAL_COMMAS, Findings, Point, RefusalError, quoted
@@ -13,7 +15,6 @@ from app.formats.paste.tree import Entry, Gap, Group
 from app.formats.paste.vocabulary import Kind, field_of, kind_of
 
 COMPUTED = "this holds arithmetic or a variable, and nothing is evaluated; print the values"
-_MAY_BE_POINT = (Kind.UNKNOWN, Kind.POINT, Kind.VERTICES, Kind.OTHER)
 
 
 def members(group: Group) -> dict[str, Entry]:
@@ -21,7 +22,11 @@ def members(group: Group) -> dict[str, Entry]:
 
 
 def text_of(entry: Entry | None) -> str:
-    return entry.value if entry and isinstance(entry.value, str) else ""
+    text = entry.value if entry and isinstance(entry.value, str) else ""
+    if "\\" in text:
+        with suppress(ValueError):
+            return str(json.loads(f'"{text}"'))
+    return "" if text in ("null", "None", "nil", "undefined") else text
 
 
 def shape_field(entry: Entry) -> str | None:
@@ -75,7 +80,7 @@ def _as_one(run: list[Entry], ends_line: bool, findings: Findings) -> list[Entry
     if not ((has_comma or is_listed) and (first.labels or ends_line)):
         return run
     inner = [Entry(first.value, first.at, first.row, Gap.SPACE, computed=first.computed), *run[1:]]
-    return [replace(first, value=Group("", first.at, inner, len(run)), computed=False)]
+    return [replace(first, value=Group(" ", first.at, inner, len(run)), computed=False)]
 
 
 def records_in(entries: Sequence[Entry], *, by_line: bool) -> Iterator[dict[str, Entry]]:
@@ -113,7 +118,8 @@ class Points:
         group = entry.value
         if not isinstance(group, Group) or group.numbers < 2 or group in self._not_points:
             return None
-        point = self._read(group) if kind_of(entry) in _MAY_BE_POINT else None
+        is_shape = group.numbers > 2 and kind_of(entry) in (Kind.RECT, Kind.CIRCLE, Kind.CURVE)
+        point = None if is_shape else self._read(group)
         if point is None:
             self._not_points.add(group)
         return point

@@ -18,15 +18,20 @@ _TYPE = re.compile(
 _MALFORMED = "the coordinates do not fit the geometry's type; export it again"
 
 
+def wkt_type(entry: Entry) -> re.Match[str] | None:
+    if not entry.head or not isinstance(entry.value, Group) or entry.value.opener != "(":
+        return None
+    has_dimensions = entry.head.lower() in ("z", "m", "zm")
+    named = _TYPE.fullmatch("".join(entry.words[-1 - has_dimensions :]).lower())
+    return named if named and _is_spaced(entry.value) else None
+
+
 def read_wkt(entry: Entry, source: Source, findings: Findings) -> bool:
     """False if the entry is not WKT."""
-    if not entry.head or not isinstance(entry.value, Group) or entry.value.opener != "(":
+    named = wkt_type(entry)
+    if named is None or not isinstance(entry.value, Group):
         return False
-    has_dimensions = entry.head.lower() in ("z", "m", "zm")
-    word = "".join(entry.words[-1 - has_dimensions :]).lower()
-    named = _TYPE.fullmatch(word)
-    if named is None or not is_spaced(entry.value):
-        return False
+    word = named[0]
     if named[3]:
         raise RefusalError(CURVES, entry.at)
     if word.endswith("m"):
@@ -40,7 +45,7 @@ def read_wkt(entry: Entry, source: Source, findings: Findings) -> bool:
     return True
 
 
-def is_spaced(group: Group) -> bool:
+def _is_spaced(group: Group) -> bool:
     """WKT has a space between x and y, where a constructor of the same name has a comma."""
     while group.entries and isinstance(group.entries[0].value, Group):
         if group.entries[0].value.opener != "(":

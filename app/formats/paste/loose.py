@@ -16,6 +16,7 @@ from app.formats.paste.vocabulary import (
     Kind,
     field_of,
     is_generic,
+    kind_of,
     kind_of_word,
     name_in,
     name_of,
@@ -46,6 +47,7 @@ class _Loose:
     name: str
     index: int | None
     before: _Break
+    kind: Kind
     is_vertex: bool
     """Its label says so, as `vs[2]` does and `frame 2` does not."""
 
@@ -113,7 +115,9 @@ class Runs:
             name = _NUMBERED_LABEL.sub("", name).strip("_ ") if index is not None else name
         is_vertex = any(is_generic(word) for word in entry.words[-1:])
         name = "" if _PEN.search(name) else name or self._heading
-        self._runs.setdefault(key, []).append(_Loose(point, name, index, before, is_vertex))
+        self._runs.setdefault(key, []).append(
+            _Loose(point, name, index, before, kind_of(entry), is_vertex)
+        )
         self._key, self._last_row, self._lead, self._between = key, entry.row, [], _Break.NONE
 
     def read(self, source: Source, findings: Findings) -> None:
@@ -127,6 +131,9 @@ class Runs:
                 here = source._replace(name=first.name or source.name, at=first.point.x.at)
                 if len(block) == 1:
                     findings.leave_out_point(here.at)
+                elif len(block) == 2 and first.kind in (Kind.RECT, Kind.BOX, Kind.CIRCLE):
+                    cause = "these two points may be corners, or a place and a size"
+                    raise RefusalError(f"{cause}; name them, as in min=(...) max=(...)", here.at)
                 else:
                     findings.add_vertices([loose.point for loose in block], here)
 

@@ -16,7 +16,9 @@ _NO_SHAPES = (
     "no shapes were found; give points such as [(0, 0), (4, 0), (2, 3)], a table, WKT or SVG"
 )
 # What terminals, word processors and chat programs do to text.
-_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\ufeff\u200b-\u200f\u202a-\u202e\u2060]")
+_INVISIBLE = re.compile(
+    "(?:\x1b|\\\\u001b)\\[[0-9;]{0,20}[A-Za-z]|[\ufeff\u200b-\u200f\u202a-\u202e\u2060]"
+)
 _LOOKALIKES = {
     "-": "\u2212\u2010\u2011\u2012\u2013\ufe63\uff0d",
     " ": "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000",

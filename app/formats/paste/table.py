@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from app.formats.paste.cells import Row, cell_number, decimal_mark, is_numeric
 from app.formats.paste.columns import Table, find_table, header_key, scalar_field
@@ -166,7 +167,7 @@ def _shape_names(
     for column in named + unknown:
         names = [""]
         for vertex in vertices:  # A name is often written only on a shape's first row.
-            names.append(_cell(vertex.row, column) or names[-1])
+            names.append(normalize("NFC", _cell(vertex.row, column)) or names[-1])
         del names[0]
         distinct = len(set(names))
         if distinct == len(names):  # It names the vertices.

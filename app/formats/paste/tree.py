@@ -27,7 +27,7 @@ class Token(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Group:
     opener: str
-    """A bracket, or nothing for the whole text and for numbers that stand bare."""
+    """A bracket or a quote; a space for numbers that stand bare; nothing for the whole text."""
     at: int
     entries: list[Entry]
     numbers: int
