@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import geometry
 from app.document.scene import Claim, Item, Overlay, Scene
@@ -102,7 +102,13 @@ class Analysis:
 def analyse(scene: Scene) -> Analysis | None:
     """The full analysis of the pair in focus, or None when there is no pair."""
     question = Question.of(scene)
-    return answer(question) if question else None
+    return _remembered_answer(question) if question else None
+
+
+@lru_cache(maxsize=2)
+def _remembered_answer(question: Question) -> Analysis:
+    """The frames of a GIF and the figures of a handout all ask the same question."""
+    return answer(question)
 
 
 def verdict_only(question: Question) -> Analysis:
@@ -111,14 +117,18 @@ def verdict_only(question: Question) -> Analysis:
     try:
         return Analysis(a, b, geometry.relate(a.shape, b.shape))
     except geometry.TooComplexError as error:
-        return Analysis(a, b, refusal=str(error))
+        return Analysis(a, b, refusal=_sentence(error))
 
 
 def answer(question: Question) -> Analysis:
     try:
         return _answer(question)
     except geometry.TooComplexError as error:
-        return Analysis(question.a, question.b, refusal=str(error))
+        return Analysis(question.a, question.b, refusal=_sentence(error))
+
+
+def _sentence(error: Exception) -> str:
+    return f"{str(error)[:1].upper()}{str(error)[1:]}."
 
 
 def _answer(question: Question) -> Analysis:

@@ -33,6 +33,9 @@ def concave_section(analysis: Analysis, collision: Collision) -> Iterator[Sectio
     blocks.append(Fact("SAT on the hulls", said, Role.INK if agrees else Role.WRONG))
     if agrees:
         blocks.append(Note("Here the convex hulls happen to give the same verdict."))
+    elif collision.mtv is not None:
+        depths = f"{number(hulls.depth)}, where {number(collision.depth)} is enough"
+        blocks.append(Note(f"That is wrong: it pushes by {depths}."))
     else:
         blocks.append(Note(f"That is wrong: it is only the hulls that {hull_answer(hulls)}."))
     yield Section("concave", "Concave", blocks)
@@ -61,17 +64,20 @@ def sweep_section(analysis: Analysis) -> Iterator[Section]:
 def rival_sections(analysis: Analysis) -> Iterator[Section]:
     if idle := analysis.idle_mistake:
         note = Note("This mistake cannot happen with these kinds of shape.")
-        yield Section("mistake", "Mistake", [Note(idle.title, Role.INK), note])
+        yield Section("mistake", "Classic mistake", [Note(idle.title, Role.INK), note])
     for rival in analysis.rivals:
         grade = "right here" if rival.right else "wrong"
         if rival.mistake:
-            yield Section("mistake", "Mistake", list(_mistake_blocks(rival)), grade)
+            yield Section("mistake", "Classic mistake", list(_mistake_blocks(rival)), grade)
         else:
             yield Section("claim", "Your engine", list(_claim_blocks(rival)), grade)
 
 
 def _says(rival: Rival) -> Fact:
-    return Fact("It says", claim_words(rival.claim), Role.GOOD if rival.right else Role.WRONG)
+    label, role = (
+        ("Right here; it says", Role.GOOD) if rival.right else ("Wrong; it says", Role.WRONG)
+    )
+    return Fact(label, claim_words(rival.claim), role)
 
 
 def _mistake_blocks(rival: Rival) -> Iterator[Block]:

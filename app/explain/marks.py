@@ -1,5 +1,6 @@
 """Things to draw, in world coordinates. Widths are in pixels, and colours come from roles."""
 
+import math
 from typing import Literal, NamedTuple
 
 from app.explain.roles import Role
@@ -57,6 +58,8 @@ class Dot(NamedTuple):
     at: Vec
     role: Role
     style: Literal["vertex", "small", "hit", "hollow", "diamond", "cross", "ring"] = "small"
+    spacing: float = math.inf
+    """As for a label."""
 
 
 class Label(NamedTuple):
@@ -66,6 +69,8 @@ class Label(NamedTuple):
     style: Literal["boxed", "name", "symbol", "small"] = "small"
     away: Vec | None = None
     """The side of `at` to prefer. Without one, a name sits on the point itself."""
+    spacing: float = math.inf
+    """The distance to the next label of its kind. It is left out when that is tiny on screen."""
 
 
 class Projection(NamedTuple):

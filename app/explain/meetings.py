@@ -9,10 +9,10 @@ from operator import is_not
 from typing import NamedTuple
 
 import geometry
-from geometry import Relation, Shape, Vec
+from geometry import Box, Relation, Shape, Vec
 from geometry.broadphase import BoxIndex
 from geometry.pacing import checkpoint
-from geometry.points import inner_point
+from geometry.points import distance_to, inner_point
 
 MOST_MEETINGS = 50_000
 """A pile of shapes meets in millions of pairs, and more dots than this show nothing new."""
@@ -30,33 +30,37 @@ class Meeting(NamedTuple):
 class Meetings:
     shapes: tuple[Shape, ...] = ()
     found: tuple[Meeting, ...] = ()
+    index: BoxIndex | None = None
+    unindexed: frozenset[int] = frozenset()
+    """The shapes that have moved since the index was built."""
 
     def still_true_of(self, shapes: Sequence[Shape]) -> tuple[Meeting, ...]:
         """The meetings between shapes that have not changed since."""
         moved = self._moved(shapes)
-        if not moved:
-            return self.found
-        return tuple(m for m in self.found if m.first not in moved and m.second not in moved)
+        return tuple([m for m in self.found if m.first not in moved and m.second not in moved])
 
     def _moved(self, shapes: Sequence[Shape]) -> set[int]:
-        return set(compress(count(), map(is_not, shapes, self.shapes)))
+        """The indexes at which a shape was changed, added or removed."""
+        changed = compress(count(), map(is_not, shapes, self.shapes))
+        return {*changed, *range(*sorted((len(shapes), len(self.shapes))))}
 
     def updated(self, shapes: tuple[Shape, ...]) -> Meetings:
-        if len(shapes) == len(self.shapes) and len(moved := self._moved(shapes)) <= FEW_MOVED:
-            renewed = _test(shapes, _near_moved(shapes, moved))
-            return Meetings(shapes, (*self.still_true_of(shapes), *renewed))
+        moved = self._moved(shapes)
+        if self.index is not None and len(unindexed := self.unindexed | moved) <= FEW_MOVED:
+            pairs = {
+                (min(i, j), max(i, j))
+                for i in moved
+                if i < len(shapes)
+                for j in (*self.index.query(shapes[i].bounds), *unindexed)
+                if i != j and j < len(shapes)
+            }
+            found = (*self.still_true_of(shapes), *_test(shapes, sorted(pairs)))
+            return Meetings(shapes, found, self.index, unindexed)
         index = BoxIndex([shape.bounds for shape in shapes])
-        pairs = ((i, j) for i, s in enumerate(shapes) for j in index.query(s.bounds) if i < j)
-        return Meetings(shapes, tuple(_test(shapes, pairs)))
-
-
-def _near_moved(shapes: Sequence[Shape], moved: set[int]) -> list[tuple[int, int]]:
-    pairs = set()
-    for i in moved:
-        meets = shapes[i].bounds.meets
-        near = [j for j, shape in enumerate(shapes) if meets(shape.bounds) and j != i]
-        pairs |= {(min(i, j), max(i, j)) for j in near}
-    return sorted(pairs)
+        if len(moved) <= FEW_MOVED:
+            return Meetings(self.shapes, self.found, index).updated(shapes)
+        near = ((i, j) for i, s in enumerate(shapes) for j in index.query(s.bounds) if i < j)
+        return Meetings(shapes, tuple(_test(shapes, near)), index)
 
 
 def _test(shapes: Sequence[Shape], pairs: Iterable[tuple[int, int]]) -> list[Meeting]:
@@ -76,6 +80,10 @@ def _test(shapes: Sequence[Shape], pairs: Iterable[tuple[int, int]]) -> list[Mee
 
 def _place(a: Shape, b: Shape) -> Vec:
     """A point that both shapes have."""
+    lows, highs = map(max, a.bounds[:2], b.bounds[:2]), map(min, a.bounds[2:], b.bounds[2:])
+    guess = Box(*lows, *highs).center
+    if distance_to(a, guess) == distance_to(b, guess) == 0:
+        return guess
     crossings = geometry.outline_crossings(a, b)
     if len(crossings) == 2 and not any(geometry.diagnose(shape).reflex for shape in (a, b)):
         return crossings[0].towards(crossings[1], 0.5)

@@ -24,7 +24,9 @@ def working_lines(scene: Scene) -> list[str]:
 
 def section_lines(section: Section) -> Iterator[str]:
     if section.title:
-        yield section.title + (f" ({section.aside})" if section.aside else "")
+        yield section.title + (
+            f" ({section.aside})" if section.aside and section.id != "axes" else ""
+        )
     for block in section.blocks:
         for line in _block_lines(block):
             yield (f"  {line}" if section.title else line).rstrip()
@@ -36,6 +38,8 @@ def _block_lines(block: Block) -> Iterator[str]:
     elif isinstance(block, Gauge):
         yield f"{block.name} = {block.text}, {'in' if block.in_range else 'outside'} [0, 1]"
     elif isinstance(block, AxisTable):
+        first, second = (f"{tag}·n" for tag in block.tags)
+        yield f"{'axis':<8} {first:<18} {second:<18} {'push':>8}"
         for index in block.rows:
             test = block.tests[index]
             shadows = f"{interval(*test.shadow_a[:2]):<18} {interval(*test.shadow_b[:2]):<18}"

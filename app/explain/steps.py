@@ -80,6 +80,14 @@ def step_at(analysis: Analysis | None, position: int | None) -> Step:
     return _concave_steps(analysis, collision)[index]
 
 
+def free_axis_step(test: AxisTest) -> Step:
+    if test.push < 0:
+        caption = f"The shadows leave a gap of {number(-test.push)}: this axis proves them apart."
+    else:
+        caption = f"No gap on this axis: parting the shadows takes a push of {number(test.push)}."
+    return Step(Stage.ANSWER, caption, "Turn the axis with the dial. Do the shadows ever part?")
+
+
 def _only(caption: str) -> Step:
     return Step(Stage.ANSWER, caption, caption)
 

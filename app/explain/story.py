@@ -7,7 +7,7 @@ from functools import cached_property
 
 from app.document.scene import Overlay, Scene
 from app.explain.analysis import Analysis
-from app.explain.steps import Stage, Step, step_at
+from app.explain.steps import Stage, Step, free_axis_step, step_at
 from geometry.results import Collision
 
 
@@ -26,7 +26,9 @@ class Story:
 
     @property
     def caption(self) -> str:
-        return self.step.question if self.hide_answers else self.step.caption
+        free = self.analysis.free_test if self.analysis else None
+        step = free_axis_step(free) if free and self.scene.step is None else self.step
+        return step.question if self.hide_answers else step.caption
 
     @property
     def collision(self) -> Collision | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.document.scene import Overlay
 from app.explain.analysis import Analysis
 from app.explain.blocks import AxisTable, Block, Fact, Formula, Gauge, Headline, Note, Section
 from app.explain.findings import concave_section, rival_sections, sweep_section
@@ -74,18 +75,17 @@ def _measures(story: Story, mover: str, collision: Collision) -> Iterator[Block]
     shared = collision.segments.points if collision.segments else ()
     for label, place in zip(("At",) if len(shared) == 1 else ("From", "To"), shared, strict=False):
         yield Fact(label, point(place), Role.SHARED)
-    if collision.mtv is not None:
+    if collision.relation is Relation.APART:
+        yield Fact("Distance", number(collision.distance))
+    elif collision.mtv is None:
+        yield Fact("Depth", "0")
+    elif not collision.segments or story.shows(Overlay.MTV):
         yield Fact(f"Move {mover} by", point(collision.mtv), Role.SHARED)
         yield Fact("Depth", number(collision.depth))
-    elif collision.relation is Relation.APART:
-        yield Fact("Distance", number(collision.distance))
-    else:
-        yield Fact("Depth", "0")
-    hit = is_hit(collision.relation, story.scene.touching_hits)
-    if not shared and collision.mtv is None:
+    # As many rows for touching or apart as for overlapping, so that the panel holds still.
+    if collision.mtv is None:
+        hit = is_hit(collision.relation, story.scene.touching_hits)
         yield Fact("Counts as", "a hit" if hit else "no hit", Role.SHARED if hit else Role.INK)
-    elif collision.relation is Relation.TOUCHING:
-        yield Fact("Counts as", "a hit" if hit else "no hit")
     if note := marginal_note(collision):
         yield Note(note, Role.WRONG)
 

@@ -12,7 +12,7 @@ from app.render.camera import Camera
 from app.render.drawing import Drawing
 from app.render.labels import PixelLabel
 from app.render.pen import Pen
-from app.render.theme import Theme, color_of
+from app.render.theme import Theme
 from geometry import Box, Circle, Polygon, Segment, Vec, diagnose
 from geometry.results import Form
 
@@ -46,12 +46,12 @@ def draw_in_detail(drawing: Drawing, items: Iterable[Item], theme: Theme) -> Non
 
 def draw_meetings(pen: Pen, meetings: Iterable[Meeting], theme: Theme, radius: float) -> None:
     visible = pen.camera.visible
-    centers = [pen.camera.to_screen(met.at) for met in meetings if visible.contains(met.at)]
+    centers = pen.camera.to_pixels(met.at for met in meetings if visible.contains(met.at))
     pen.painter.dots(centers, radius, theme.shared)
 
 
 def _draw_body(pen: Pen, item: Item, theme: Theme) -> int:
-    color = color_of(item.color, theme.other)
+    color = theme.color_for(item.color, theme.other)
     pen.shape(item.shape, Ink(color, 1.0, 1.5 * theme.weight), TINT)
     return color
 
@@ -94,7 +94,7 @@ class Crowd:
             else:
                 origin = camera.to_screen(batch.bounds.center)
                 zoom = camera.screen_direction(Vec(pixels, pixels))
-                color = color_of(batch.items[0].color, theme.other)
+                color = theme.color_for(batch.items[0].color, theme.other)
                 painter.outlines(batch.outlines, origin, zoom, color, TINT)
 
     def _prepare(self, items: Sequence[Item]) -> None:

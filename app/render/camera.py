@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -43,6 +44,11 @@ class Camera:
     def to_screen(self, point: Vec) -> Vec:
         x, y, x_zoom, y_zoom, left, top = self._transform
         return Vec((point[0] - x) * x_zoom + left, (point[1] - y) * y_zoom + top)
+
+    def to_pixels(self, points: Iterable[Vec]) -> list[tuple[float, float]]:
+        """`to_screen` for a whole outline, as plain pairs, which are quicker to make."""
+        x, y, x_zoom, y_zoom, left, top = self._transform
+        return [((px - x) * x_zoom + left, (py - y) * y_zoom + top) for px, py in points]
 
     def to_world(self, pixel: Vec) -> Vec:
         x, y, x_zoom, y_zoom, left, top = self._transform

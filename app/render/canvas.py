@@ -34,6 +34,7 @@ class Shot:
     keep_clear: Sequence[Box] = ()
     """Where controls lie over the canvas."""
     transparent: bool = False
+    editable: bool = False
 
 
 class Canvas:
@@ -66,7 +67,9 @@ class Canvas:
 
             ticks = camera.viewport._replace(min_y=camera.viewport.max_y - TICK_STRIP)
             keep_clear = [*shot.keep_clear, *([ticks] if Overlay.GRID in scene.overlays else [])]
-            drawing = Drawing(painter, camera, theme, theme.palette(scene), keep_clear)
+            drawing = Drawing(
+                painter, camera, theme, theme.palette(scene), keep_clear, shot.editable
+            )
             bystanders = [item for item in detailed if item.name not in focus]
             if len(bystanders) > CROWD:
                 Crowd().draw(painter, camera, bystanders, theme)

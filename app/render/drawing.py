@@ -13,6 +13,8 @@ from app.render.text import SMALL, elide
 from app.render.theme import Palette, Theme
 from geometry import Box, Vec
 
+LABEL_SPACING = 30
+DOT_SPACING = 15
 TICK_STRIP = 22
 """The height of the grid's numbers along the bottom edge."""
 
@@ -27,6 +29,7 @@ class Drawing:
         theme: Theme,
         palette: Palette,
         keep_clear: Sequence[Box] = (),
+        editable: bool = False,
     ) -> None:
         self.pen = Pen(painter, camera)
         self.labels: list[PixelLabel] = []
@@ -34,6 +37,7 @@ class Drawing:
         """Places that the axis would rather not cross."""
         self._painter, self._camera, self._theme, self._palette = painter, camera, theme, palette
         self._taken = list(keep_clear)
+        self._editable = editable
         self._insets: list[m.Inset] = []
 
     def add(self, marks: Sequence[m.Mark]) -> None:
@@ -53,12 +57,13 @@ class Drawing:
 
     def _draw(self, mark: m.Mark) -> None:
         pen, palette, weight = self.pen, self._palette, self._theme.weight
+        zoom = self._camera.zoom
         match mark:
-            case m.Label(text, at, role, style, away):
+            case m.Label(text, at, role, style, away, spacing) if spacing * zoom >= LABEL_SPACING:
                 side = away and self._camera.screen_direction(away)
                 pixel = self._camera.to_screen(at)
                 self.labels.append(PixelLabel(text, pixel, palette[role], style, side))
-            case m.Dot(at, role, style):
+            case m.Dot(at, role, style, spacing) if spacing * zoom >= DOT_SPACING:
                 self._draw_dot(self._camera.to_screen(at), palette[role], style)
             case m.Body(shape, role, width, fill, dashed, alpha):
                 pen.shape(shape, Ink(palette[role], alpha, width * weight, dashed), fill)
@@ -79,6 +84,8 @@ class Drawing:
         if not self.pen.bounds.contains(at):
             return
         painter, paper = self._painter, Ink(self._theme.canvas)
+        if style == "vertex" and not self._editable:
+            style = "small"  # A ring is a handle, and a picture has none.
         radius = {"small": 2.8, "vertex": 4.6, "hit": 6.0, "hollow": 5.5}.get(style, 9.5)
         if style == "hit":
             painter.circle(at, 12, Ink(color, 0.2))

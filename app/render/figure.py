@@ -1,12 +1,12 @@
 """A finished picture of a scene for export: no handles, no hover, no controls."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from app.document.scene import Scene
+from app.document.scene import Item, Scene
 from app.explain.analysis import analyse
 from app.explain.blocks import Note, Section
-from app.explain.meetings import Meetings
+from app.explain.meetings import Meeting, Meetings
 from app.explain.roles import Role
 from app.explain.steps import step_count
 from app.explain.story import Story
@@ -56,7 +56,7 @@ class Figure:
         right = width - min(WORKING_WIDTH, width * 0.45) if self.working else width
         captioned = self.caption and self.scene.step is not None and height > 3 * CAPTION_HEIGHT
         viewport = Box(0, 0, right, height - CAPTION_HEIGHT if captioned else height)
-        meetings = Meetings().updated(tuple(item.shape for item in self.scene.items)).found
+        meetings = _meetings_of(self.scene.items)
         camera = camera_for(self.story, viewport)
         shot = Shot(self.story, camera, self.theme, meetings, transparent=self.transparent)
         Canvas().draw(painter, shot)
@@ -102,6 +102,11 @@ class Figure:
             *([Section("problems", "Diagnosis", problems)] if problems else []),
             *([Section("notes", "Notes", [Note(notes, Role.INK)])] if notes else []),
         ]
+
+
+@lru_cache(maxsize=1)
+def _meetings_of(items: tuple[Item, ...]) -> tuple[Meeting, ...]:
+    return Meetings().updated(tuple(item.shape for item in items)).found if len(items) > 2 else ()
 
 
 def draw_caption(painter: Painter, caption: str, box: Box, theme: Theme) -> None:

@@ -12,6 +12,7 @@ from geometry.results import AxisTest, Collision
 
 EMPTY_VIEW = View(Vec(6, 4), 18, 12)
 MARGIN_PIXELS = 38
+MOST_AXES_FRAMED = 24
 NEARBY = 2.0
 """The origin, or the place where two lines meet, is framed if within this many scene sizes."""
 
@@ -75,14 +76,16 @@ def _extents(story: Story) -> list[Box]:
     if collision is None or collision.segments or not collision.sat or not collision.sat.tests:
         return [whole]
     tests = collision.sat.tests
-    if (
-        story.scene.step is not None
-        or story.shows(Overlay.FREE_AXIS)
-        or story.shows(Overlay.ALL_AXES)
-    ):
+    every_axis = story.scene.step is not None or story.shows(Overlay.ALL_AXES)
+    if story.shows(Overlay.FREE_AXIS) or (every_axis and len(tests) > MOST_AXES_FRAMED):
         pair = Box.enclosing((collision.a.bounds, collision.b.bounds))
-        around = Box.around([pair.center]).grown(0.62 * Vec(pair.width, pair.height).length)
+        around = Box.around([pair.center]).grown(0.55 * Vec(pair.width, pair.height).length)
         return [Box.enclosing((whole, around))]
+    if every_axis:
+        for test in tests:
+            options = (Box.around((*whole.corners, *ends)) for ends in _axis_ends(collision, test))
+            whole = min(options, key=lambda box: box.width + 1.4 * box.height)
+        return [whole]
     if not story.shows(Overlay.AXIS):
         return [whole]
     finished = Story(story.scene, story.analysis)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink, Painter
+from app.render.backend.painter import Ink, Painter, Pixel
 from app.render.text import MONO_SMALL
 from geometry import Box, Vec
 
@@ -42,7 +42,9 @@ LEADER_FROM = 30
 
 
 class LabelBoard:
-    def __init__(self, area: Box, taken: Iterable[Box], lines: Iterable[tuple[Vec, Vec]]) -> None:
+    def __init__(
+        self, area: Box, taken: Iterable[Box], lines: Iterable[tuple[Pixel, Pixel]]
+    ) -> None:
         self._area = area.grown(-3)
         self._taken = list(taken)
         self._lines = [

@@ -1,22 +1,23 @@
 """Draws shapes, lines and arrows given in world coordinates, clipped to what can be seen."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from app.render.backend.painter import Ink, Painter
+from app.render.backend.painter import Ink, Painter, Pixel
 from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
 from geometry import Circle, Segment, Shape, Vec
 
 CLIP_MARGIN = 24
 HUGE_RADIUS = 20_000
+DENSE = 1000
 
 
 class Pen:
     def __init__(self, painter: Painter, camera: Camera) -> None:
         self.painter, self.camera = painter, camera
         self.bounds = camera.viewport.grown(CLIP_MARGIN)
-        self.drawn: list[tuple[Vec, Vec]] = []
+        self.drawn: list[tuple[Pixel, Pixel]] = []
         """The lines on screen so far, which labels try to stay off."""
 
     def shape(self, shape: Shape, edge: Ink, tint: float = 0.0) -> None:
@@ -29,7 +30,7 @@ class Pen:
             if radius < HUGE_RADIUS:
                 self._circle(center, radius, edge, fill)
                 return
-            loop = visible_wedge(center, radius, self.bounds)
+            loop: Sequence[Pixel] = visible_wedge(center, radius, self.bounds)
         else:
             loop = self._loop(shape.points)
         if tint:
@@ -78,8 +79,17 @@ class Pen:
         if self.bounds.contains(tip):
             self.painter.path((tip, base + wing, base - wing), Ink(ink.color, ink.alpha))
 
-    def _loop(self, points: Sequence[Vec]) -> Sequence[Vec]:
-        return clip_loop([self.camera.to_screen(point) for point in points], self.bounds)
+    def _loop(self, points: Sequence[Vec]) -> Sequence[Pixel]:
+        pixels = self.camera.to_pixels(points)
+        if len(pixels) > DENSE:
+            # Vertices that share a pixel add nothing to the picture.
+            pixels = [next(run) for _, run in groupby(pixels, lambda p: (p[0] // 1, p[1] // 1))]
+        xs, ys = zip(*pixels, strict=True)
+        if self.bounds.contains(Vec(min(xs), min(ys))) and self.bounds.contains(
+            Vec(max(xs), max(ys))
+        ):
+            return pixels
+        return clip_loop([Vec(*pixel) for pixel in pixels], self.bounds)
 
     def _circle(self, center: Vec, radius: float, edge: Ink, fill: Ink) -> None:
         if not self.bounds.grown(radius).contains(center):

@@ -17,6 +17,7 @@ CLEARANCE = 44
 OVERHANG = 26
 BAR_OFFSET = 6.5
 MOST_DROPS = 24
+SHORTEST_NUMBERED = 40
 
 
 def draw_projection(
@@ -62,7 +63,7 @@ def draw_projection(
             pen.pixel_line(start, reached, Ink(color, 0.6, 1.0, dashed=True))
             if not landed and pen.bounds.contains(reached):
                 pen.painter.circle(reached, 4, Ink(color))
-        if landed and mark.show == "verdict":
+        if landed and mark.show == "verdict" and high - low >= SHORTEST_NUMBERED:
             for value, end in ((shadow.low, low), (shadow.high, high)):
                 labels.append(
                     PixelLabel(number(value), at(end, side), color, "small", outward * side)

@@ -1,5 +1,7 @@
 """The type styles, and fitting text into a width."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from app.render.backend.fonts import Font, text_width
@@ -12,6 +14,8 @@ SMALL = Font("regular", 12)
 MONO = Font("mono", 13)
 MONO_SMALL = Font("mono", 11)
 LINE_HEIGHT = 1.45
+_PLAIN_SPACE = re.compile(r"(?<![=×<>≤≥+−]) (?![=×<>≤≥+] |− |-?−?[\d.e-]+[\])])")
+"""A space that is not beside an operator or inside a pair of numbers."""
 
 
 @lru_cache(maxsize=512)
@@ -23,7 +27,7 @@ def wrap(text: str, font: Font, width: float) -> tuple[str, ...]:
             lines.append(paragraph)
             continue
         line, used, space = "", 0.0, text_width(" ", font)
-        for word in paragraph.split(" "):
+        for word in _words(paragraph, font, width):
             if line and used + space + text_width(word, font) > width:
                 lines.append(line)
                 line, used = "", 0.0
@@ -50,6 +54,12 @@ def shrunk(text: str, font: Font, width: float, smallest: float = 10) -> Font:
     if natural <= width:
         return font
     return Font(font.face, max(smallest, int(font.size * width / natural * 2) / 2))
+
+
+def _words(paragraph: str, font: Font, width: float) -> Iterator[str]:
+    """A short formula counts as one word, so that a line does not end in the middle of it."""
+    for phrase in _PLAIN_SPACE.split(paragraph):
+        yield from [phrase] if text_width(phrase[:400], font) <= width * 0.75 else phrase.split(" ")
 
 
 def _fitting(text: str, font: Font, width: float) -> int:

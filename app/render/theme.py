@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.document.scene import Scene
 from app.explain.roles import Role
 
+LEAST_CONTRAST = 3.5
 Palette = Mapping[Role, int]
 
 
@@ -32,13 +34,17 @@ class Theme:
     weight: float = 1.0
     """Multiplies the width of strokes on the canvas."""
 
+    def color_for(self, text: str | None, default: int) -> int:
+        """A user's own colour, moved towards the ink only as far as it takes to be legible."""
+        return default if text is None else _legible(color_of(text, default), self.panel, self.ink)
+
     def palette(self, scene: Scene) -> Palette:
         """Each role's colour. A shape keeps its colour when the pair is swapped."""
         a, b = self.first, self.second
         if focus := scene.focus:
             if scene.index_of[focus[0].name] > scene.index_of[focus[1].name]:
                 a, b = b, a
-            a, b = color_of(focus[0].color, a), color_of(focus[1].color, b)
+            a, b = self.color_for(focus[0].color, a), self.color_for(focus[1].color, b)
         return {
             Role.A: a,
             Role.B: b,
@@ -49,6 +55,31 @@ class Theme:
             Role.GOOD: self.good,
             Role.WRONG: self.wrong,
         }
+
+
+def blend(color: int, other: int, share: float) -> int:
+    return sum(
+        round((color >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
+        for shift in (0, 8, 16)
+    )
+
+
+def contrast(color: int, other: int) -> float:
+    """The WCAG ratio, from 1 to 21."""
+
+    def luminance(rgb: int) -> float:
+        channels = ((rgb >> shift & 255) / 255 for shift in (16, 8, 0))
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return float(0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05)
+
+    darker, lighter = sorted((luminance(color), luminance(other)))
+    return lighter / darker
+
+
+@lru_cache(maxsize=256)
+def _legible(color: int, background: int, ink: int) -> int:
+    shades = (blend(color, ink, tenths / 10) for tenths in range(11))
+    return next(shade for shade in shades if contrast(shade, background) >= LEAST_CONTRAST)
 
 
 def color_of(text: str | None, default: int) -> int:
@@ -104,7 +135,7 @@ CONTRAST = Theme(
     ink=0x000000,
     muted=0x3A3F48,
     first=0x0055B8,
-    second=0x8A4200,
+    second=0xA84A00,
     shared=0x86106B,
     other=0x555B66,
     good=0x00634F,

@@ -51,7 +51,15 @@ class Frame:
         meetings = session.solver.meetings(session.scene)
         self._canvas.draw(
             gui.painter,
-            Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear),
+            Shot(
+                session.story,
+                session.camera,
+                gui.theme,
+                meetings,
+                moving,
+                keep_clear,
+                editable=True,
+            ),
         )
         with gui.painter.clipped(canvas):
             feedback.draw_editing(gui, session, hover, gesture)

@@ -133,7 +133,8 @@ options.configure_pyglet()
 from app.ui.desktop.window import Window
 def run(window):
     window.update()
-    print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1], flush=True)
+    peak = next(line for line in open("/proc/self/status") if "VmHWM" in line)
+    print(peak.split()[1], flush=True)
     os._exit(0)
 Window.run = run
 from app.cli import main

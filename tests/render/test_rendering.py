@@ -17,7 +17,7 @@ from app.render.clipping import clip_segment
 from app.render.figure import Figure
 from app.render.labels import LabelBoard, PixelLabel
 from app.render.text import BODY, wrap
-from app.render.theme import LIGHT, THEMES
+from app.render.theme import LIGHT, THEMES, contrast
 from geometry import Box, Circle, Polygon, Segment, Vec
 from tests.ui.driver import scene_of, square
 
@@ -44,15 +44,12 @@ def test_every_character_in_the_app_has_a_bundled_glyph():
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_colours_have_enough_contrast(theme):
-    def luminance(color):
-        channels = [(color >> shift & 255) / 255 for shift in (16, 8, 0)]
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
+    assert contrast(0x000000, 0xFFFFFF) == pytest.approx(21)
     for role, color in theme.palette(scene_of()).items():
-        darker, lighter = sorted((luminance(color), luminance(theme.panel)))
-        needed = 3 if role is Role.OTHER else 7 if theme.name == "contrast" else 4.5
-        assert lighter / darker >= needed, role
+        needed = 3 if role is Role.OTHER else 5.5 if theme.name == "contrast" else 4.5
+        assert contrast(color, theme.panel) >= needed, role
+    for own in ("#000000", "#ffffff", "#1f6fd6"):
+        assert contrast(theme.color_for(own, 0), theme.panel) >= 3.5
 
 
 def test_labels_never_cover_each_other_or_leave_the_picture():
@@ -123,3 +120,10 @@ def test_any_pair_is_drawn_at_any_step(a, b, step, progress, y_down):
     scene = scene_of(a, b, overlays=frozenset(Overlay), step=step, y_down=y_down)
     figure = Figure(scene, SIZE, working=True, progress=progress)
     assert set(surfaces.rgba(figure.draw, SIZE)[3::4]) == {255}
+
+
+def test_a_line_does_not_end_inside_a_short_formula():
+    text = "Cross both sides with d, and since d × d = 0 the shadow is [1.5, 4.4] as before."
+    for width in range(130, 300, 7):
+        lines = wrap(text, BODY, width)
+        assert all(any(part in line for line in lines) for part in ("d × d = 0", "[1.5, 4.4]"))

@@ -14,7 +14,7 @@ from app.explain.overlays import (
     shapes,
 )
 from app.explain.story import Story
-from geometry import Relation
+from geometry import Form, Relation, Segment, diagnose
 
 TITLES = {
     Overlay.VECTORS: "Vectors",
@@ -49,12 +49,12 @@ def pair_marks(story: Story) -> list[Mark]:
 
 def relevant(story: Story) -> list[Overlay]:
     """The overlays that can show something for this pair, in the order to offer them."""
-    analysis, collision = story.analysis, story.collision
-    if analysis is None:
+    pair = [item.shape for item in story.scene.focus or ()]
+    if not pair:
         return []
-    if collision and collision.segments:
+    if all(isinstance(shape, Segment) for shape in pair):
         offered = [Overlay.VECTORS, Overlay.LINES, Overlay.PARAMETERS]
-    elif collision and collision.sat:
+    elif all(diagnose(shape).form is not Form.CONCAVE for shape in pair):
         offered = [Overlay.AXIS, Overlay.ALL_AXES, Overlay.FREE_AXIS]
         offered += [Overlay.REGION, Overlay.MTV, Overlay.GHOST]
     else:

@@ -1,5 +1,6 @@
 """The two shapes themselves: bodies, vertices and names."""
 
+import math
 from collections.abc import Iterator
 
 from app.document.scene import Item, Overlay
@@ -30,12 +31,13 @@ def vertices_and_names(story: Story, analysis: Analysis) -> Iterator[Mark]:
         if isinstance(shape, Circle):
             yield Dot(shape.center, role)
             continue
+        spacing = 3 * max(shape.bounds.width, shape.bounds.height) / len(points) or math.inf
         if len(points) <= MOST_VERTEX_DOTS:
-            yield from (Dot(vertex, role, "vertex") for vertex in points)
+            yield from (Dot(vertex, role, "vertex", spacing) for vertex in points)
         if labelled:
             middle = shape.bounds.center
             for index, vertex in enumerate(points):
-                yield Label(f"{tag}{index}", vertex, role, away=vertex - middle)
+                yield Label(f"{tag}{index}", vertex, role, "small", vertex - middle, spacing)
 
 
 def name_label(item: Item, role: Role) -> Label:

@@ -1,5 +1,7 @@
 """The bundled typefaces, and text set in them with a fall-back for missing glyphs."""
 
+import os
+import sys
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -66,7 +68,17 @@ def _typeface(source: str) -> Any:
 
 @cache
 def _system_fonts() -> Any:
-    return skia.FontMgr()
+    if sys.platform != "linux":
+        return skia.FontMgr()
+    # Skia's own Fontconfig is older than most systems' settings, and complains about them.
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        return skia.FontMgr()
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 @lru_cache(maxsize=512)

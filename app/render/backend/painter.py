@@ -14,6 +14,7 @@ from app.render.backend.fonts import Font, set_text
 from geometry import Box, Vec
 
 Align = Literal["left", "center", "right"]
+Pixel = tuple[float, float]
 CAP_MIDDLE = 0.36
 """From the middle of a capital letter down to the baseline, in ems."""
 
@@ -41,7 +42,7 @@ class Outlines:
     def __init__(self) -> None:
         self.path = skia.Path()
 
-    def add(self, points: Sequence[Vec], closed: bool) -> None:
+    def add(self, points: Sequence[Pixel], closed: bool) -> None:
         self.path.addPoly([skia.Point(*point) for point in points], closed)
 
     def add_circle(self, center: Vec, radius: float) -> None:
@@ -70,9 +71,11 @@ def _rect(box: Box) -> Any:
 class Painter:
     """Draws in logical pixels with y down. `scale` device pixels make one of them."""
 
-    def __init__(self, canvas: Any, scale: float = 1.0) -> None:
+    def __init__(self, canvas: Any, scale: float = 1.0, blind: bool = False) -> None:
         self._canvas = canvas
         self.scale = scale
+        self.blind = blind
+        """It shows nothing, and serves only to work out a layout."""
         canvas.scale(scale, scale)
 
     def fill(self, box: Box, color: int, alpha: float = 1.0) -> None:
@@ -96,11 +99,11 @@ class Painter:
     def circle(self, center: Vec, radius: float, ink: Ink) -> None:
         self._canvas.drawCircle(*center, radius, _paint(ink))
 
-    def path(self, points: Sequence[Vec], ink: Ink, closed: bool = True) -> None:
+    def path(self, points: Sequence[Pixel], ink: Ink, closed: bool = True) -> None:
         self.paths((points,), ink, closed)
 
     def paths(
-        self, loops: Iterable[Sequence[Vec]], ink: Ink, closed: bool = True, smooth: bool = True
+        self, loops: Iterable[Sequence[Pixel]], ink: Ink, closed: bool = True, smooth: bool = True
     ) -> None:
         """Several outlines as one, so that where they overlap is no darker."""
         outlines = Outlines()
@@ -108,7 +111,7 @@ class Painter:
             outlines.add(loop, closed)
         self._canvas.drawPath(outlines.path, _paint(ink, smooth))
 
-    def dots(self, centers: Sequence[Vec], radius: float, color: int) -> None:
+    def dots(self, centers: Sequence[Pixel], radius: float, color: int) -> None:
         points = [skia.Point(*center) for center in centers]
         paint = _paint(Ink(color, 1.0, 2 * radius))
         self._canvas.drawPoints(skia.Canvas.kPoints_PointMode, points, paint)

@@ -60,5 +60,4 @@ def pdf(pages: Iterable[Draw], size: Size, scale: float = 1.0) -> bytes:
 
 
 def blind_painter() -> Painter:
-    """A painter that shows nothing, for working out a layout."""
-    return Painter(skia.Canvas(1, 1))
+    return Painter(skia.Canvas(1, 1), blind=True)

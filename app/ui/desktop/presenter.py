@@ -42,8 +42,10 @@ class Presenter:
             gl.glGenTextures(1, self._texture)
             gl.glGenFramebuffers(1, self._framebuffer)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        # With an unsized format Mesa keeps the pixels as BGRA, and only has to copy them.
+        # GL_RGBA8 would have it convert each one twice, which takes ten times as long.
         gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
         )
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
         gl.glFramebufferTexture2D(

@@ -13,6 +13,8 @@ from app.ui.widgets.controls import Style, button, focus_ring, width_for
 from app.ui.widgets.gui import Gui, Hotspot
 from geometry import Box, Vec
 
+TOOLBAR = [*GROUPS["Tools"][0], COMMANDS["snap"], COMMANDS["solid"]]
+
 
 def command_button(
     gui: Gui,
@@ -33,6 +35,16 @@ def document_title(session: Session) -> str:
 
 
 def draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
+    state = document_title(session), session.popup
+    gui.steady("top-bar", box, state, lambda: _draw_top_bar(gui, session, box))
+
+
+def draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
+    state = [command.checked(session) for command in TOOLBAR]
+    gui.steady("toolbar", box, state, lambda: _draw_toolbar(gui, session, box))
+
+
+def _draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
     painter, theme, y = gui.painter, gui.theme, box.center.y
     painter.fill(box, theme.panel)
     painter.rule(Vec(0, box.max_y - 1), Vec(box.max_x, box.max_y - 1), theme.border)
@@ -67,14 +79,13 @@ def draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
     painter.text(title, middle, y, BODY, theme.muted, "center")
 
 
-def draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
+def _draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
     gui.painter.fill(box, gui.theme.panel)
     gui.painter.rule(Vec(box.max_x - 1, box.min_y), Vec(box.max_x - 1, box.max_y), gui.theme.border)
     gui.block("toolbar", box)
-    commands = [*GROUPS["Tools"][0], COMMANDS["snap"], COMMANDS["solid"]]
-    pitch = min(41, (box.height - 28) // len(commands))
+    pitch = min(41, (box.height - 28) // len(TOOLBAR))
     y = box.min_y + 9
-    for command in commands:
+    for command in TOOLBAR:
         if command.id == "snap":
             gui.painter.rule(Vec(12, y + 3), Vec(box.max_x - 13, y + 3), gui.theme.border)
             y += 12

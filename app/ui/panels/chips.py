@@ -50,6 +50,8 @@ def chips(session: Session) -> list[Chip]:
             Chip("more-sides", "+", False, partial(_set_sides, session, 1), "More sides"),
         ]
     found = [of("present", "End (Esc)")._replace(on=False)] if session.presenting else []
+    if session.presenting and session.course:
+        found += [of("retreat", "‹ Back"), of("advance", "Next ›")]
     if session.answers_hidden:
         found.append(of("answers_hidden", "Answers hidden"))
     if not session.presenting:

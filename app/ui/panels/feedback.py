@@ -5,7 +5,6 @@ from app.render.backend.fonts import text_width
 from app.render.backend.painter import Ink
 from app.render.pen import Pen
 from app.render.text import BODY, SMALL, shrunk, wrap
-from app.render.theme import color_of
 from app.ui.session import Session
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import TURN_HANDLE_RISE, Target, handles, selection_frame
@@ -50,7 +49,7 @@ def _color(session: Session, name: str) -> int:
     pair = [item.name for item in session.scene.focus or ()]
     if name in pair:
         return session.theme.palette(session.scene)[(Role.A, Role.B)[pair.index(name)]]
-    return color_of(session.scene.item(name).color, session.theme.other)
+    return session.theme.color_for(session.scene.item(name).color, session.theme.other)
 
 
 def _draw_handles(gui: Gui, session: Session) -> None:
@@ -70,9 +69,9 @@ def _draw_handles(gui: Gui, session: Session) -> None:
             for ink in (paper, Ink(color, 1.0, 1.2)):
                 painter.rounded(Box(*at, *at).grown(4), 2, ink)
         elif handle.kind == "split":
-            painter.circle(at, 5.5, Ink(color))
-            for arm in (Vec(3, 0), Vec(0, 3)):
-                painter.line(at - arm, at + arm, Ink(theme.canvas, 1.0, 1.3))
+            painter.circle(at, 5.5, paper)
+            for arm in (Vec(3.5, 0), Vec(0, 3.5)):
+                painter.line(at - arm, at + arm, Ink(color, 1.0, 1.3))
         elif handle.kind == "motion":
             painter.circle(at, 8, Ink(color, 0.6, 1.4))
         else:

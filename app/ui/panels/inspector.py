@@ -62,7 +62,10 @@ class Inspector:
             draw_lesson(gui, session, sheet, session.course)
         verdict, *working = sections(session.story, AXIS_ROWS, self._first_axis)
         sheet.sections([verdict])
-        _draw_pair_controls(gui, session, sheet)
+        # In a lesson or a step-through, the room near the top goes to the working.
+        teaching_now = session.course is not None or session.scene.step is not None
+        if not teaching_now:
+            _draw_pair_controls(gui, session, sheet)
         if session.paste:
             draw_paste_card(gui, session, sheet, session.paste)
         if session.scene.focus and (session.asking_claim or session.paste or session.scene.claim):
@@ -75,12 +78,16 @@ class Inspector:
                 sheet.sections([section])
             if section.id == "axes":
                 self._add_axis_rows(gui, session, sheet, section)
+        if teaching_now and session.scene.focus and not session.presenting:
+            sheet.begin("Pair")
+            _draw_pair_controls(gui, session, sheet)
         draw_problems(gui, session, sheet, fatal=False)
         if session.scene.notes and not session.course:
             sheet.begin("Notes")
             sheet.paragraph(session.scene.notes[:4000], gui.theme.ink)
             command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
-        draw_shape_editor(gui, session, sheet)
+        if session.selection or not session.presenting:
+            draw_shape_editor(gui, session, sheet)
 
     def _add_axis_rows(self, gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
         table = section.blocks[0]
@@ -166,7 +173,7 @@ def _draw_claim(gui: Gui, session: Session, sheet: Sheet, section: Section | Non
 
 
 def _draw_mistake(gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
-    sheet.begin(f"{section.title}: {section.aside}" if section.aside else section.title)
+    sheet.begin(section.title)
     close_button(
         gui, sheet, "mistake:close", partial(focus.set_mistake, session, None), "Stop running it"
     )

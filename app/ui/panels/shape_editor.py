@@ -1,6 +1,5 @@
 """The selected shape's name, colour and exact coordinates, and the diagnosis with its repairs."""
 
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from app.document import edits, shaping
@@ -12,7 +11,6 @@ from app.explain.wording import REPAIR_LABELS, brief, problems_by_kind, shape_su
 from app.render.backend.painter import Ink
 from app.render.sheet import Sheet
 from app.render.text import BODY
-from app.render.theme import color_of
 from app.ui.actions import editing
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
@@ -79,7 +77,7 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
 
 def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> None:
     shape, analysis = item.shape, session.story.analysis
-    tag, color = "", color_of(item.color, gui.theme.muted)
+    tag, color = "", gui.theme.color_for(item.color, gui.theme.muted)
     if analysis and item.name in (names := [analysis.a.name, analysis.b.name]):
         position = names.index(item.name)
         tag, color = analysis.tags[position], sheet.palette[PAIR_ROLES[position]]
@@ -125,7 +123,9 @@ def _draw_style(gui: Gui, session: Session, sheet: Sheet, items: list[Item]) -> 
         at = Vec(row.min_x + 9 + 22 * index, row.center.y)
         box, name = Box(*at, *at).grown(11), f"color:{title}"
         gui.add(Hotspot(name, box, partial(editing.recolour, session, items, color), title))
-        gui.painter.circle(at, 7, Ink(color_of(color, gui.theme.muted), 1.0, 0.0 if color else 1.2))
+        gui.painter.circle(
+            at, 7, Ink(gui.theme.color_for(color, gui.theme.muted), 1.0, 0.0 if color else 1.2)
+        )
         if all(item.color == color for item in items):
             gui.painter.circle(at, 10, Ink(gui.theme.ink, 1.0, 1.2))
         focus_ring(gui, name, box.grown(-2), 9)

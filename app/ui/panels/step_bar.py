@@ -5,11 +5,12 @@ import math
 from app.render.backend.painter import Ink
 from app.render.figure import draw_caption
 from app.render.text import MONO_SMALL
+from app.render.theme import blend
 from app.ui.actions import viewing
 from app.ui.commands import COMMANDS, bound
 from app.ui.panels.bars import command_button
 from app.ui.session import Session
-from app.ui.widgets.controls import blend, button
+from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui, Hotspot
 from geometry import Box, Vec
 
@@ -18,6 +19,12 @@ SCRUBBER_WIDTH = 126
 
 
 def draw_step_bar(gui: Gui, session: Session, box: Box) -> None:
+    where = viewing.step_position(session), session.scene.step, session.player.playing
+    state = session.story.caption, where, session.hides_answers
+    gui.steady("step-bar", box, state, lambda: _draw(gui, session, box))
+
+
+def _draw(gui: Gui, session: Session, box: Box) -> None:
     painter, theme, (left, top, right, _), y = gui.painter, gui.theme, box, box.center.y
     painter.fill(box, theme.panel)
     painter.rule(Vec(left, top), Vec(right, top), theme.border)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from app.render.backend.painter import Ink
 from app.render.text import SMALL, elide
-from app.ui.widgets.controls import LABEL, blend
+from app.render.theme import blend
+from app.ui.widgets.controls import LABEL
 from app.ui.widgets.gui import Action, Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from geometry import Box, Vec

@@ -48,11 +48,15 @@ class _Latest(Generic[Input, Output]):
         self._request: Input | None = None
         self._result: tuple[Input, Output | Exception] | None = None
         self._thread: threading.Thread | None = None
+        self._slow = False
 
     def get(self, request: Input) -> Output | None:
         if self._request is None or request != self._request:
             self._request = request
-            output = within(FRAME_BUDGET, lambda: self._work(request))
+            # After one slow request the next is probably slow too, so it gets a shorter try.
+            budget = FRAME_BUDGET / 5 if self._slow else FRAME_BUDGET
+            output = within(budget, lambda: self._work(request))
+            self._slow = output is None
             if output is not None:
                 self._result = request, output
             else:
@@ -66,6 +70,11 @@ class _Latest(Generic[Input, Output]):
             raise result[1]
         return result[1]
 
+    @property
+    def in_progress(self) -> Input | None:
+        answered = self._result is not None and self._result[0] is self._request
+        return None if answered or not (self._thread and self._thread.is_alive()) else self._request
+
     def wait(self) -> None:
         if self._thread is not None:
             self._thread.join()
@@ -77,6 +86,7 @@ class _Latest(Generic[Input, Output]):
                 raise _AbandonedError
 
         output: Output | Exception
+        began = time.thread_time()
         try:
             with paced(listener):
                 listener()
@@ -87,6 +97,7 @@ class _Latest(Generic[Input, Output]):
             output = error
         if request is self._request:
             self._result = request, output
+            self._slow = time.thread_time() - began > FRAME_BUDGET
             self._wake()
 
 
@@ -114,9 +125,12 @@ class Solver:
     def meetings(self, scene: Scene) -> tuple[Meeting, ...]:
         if len(scene.items) <= 2:
             return ()  # The pair in focus is marked by its own overlays.
-        self._known = self._meetings.get(scene.items) or self._known
-        fresh = len(self._known.shapes) == len(scene.items)
-        return self._known.still_true_of([item.shape for item in scene.items]) if fresh else ()
+        # Starting over at every move would mean that a large scene is never finished.
+        running = self._meetings.in_progress
+        patient = running is not None and len(running) == len(scene.items)
+        if not patient and (current := self._meetings.get(scene.items)):
+            return current.found
+        return self._known.still_true_of([item.shape for item in scene.items])
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -133,4 +147,5 @@ class Solver:
         self._meetings.wait()
 
     def _update_meetings(self, items: tuple[Item, ...]) -> Meetings:
-        return self._known.updated(tuple(item.shape for item in items))
+        self._known = meetings = self._known.updated(tuple([item.shape for item in items]))
+        return meetings

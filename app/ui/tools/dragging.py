@@ -1,10 +1,8 @@
 """Gestures that change the shapes that are there."""
 
 import math
-from dataclasses import replace
 
 from app.document import edits, shaping
-from app.document.scene import Overlay
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.session import Session

@@ -18,6 +18,7 @@ from geometry.points import nearest_on_outline
 REACH = 7
 GRID_REACH = 5
 MOST_FEATURES = 24
+TOO_DENSE_TO_SNAP = 1000
 Edge = tuple[Vec, Vec]
 
 
@@ -165,6 +166,7 @@ class Snapper:
 def _features(shapes: Sequence[Shape], area: Box, focus: Vec) -> tuple[list[Vec], list[Edge]]:
     """The vertices and edges in the area, those nearest to `focus` first."""
     left, bottom, right, top = area
+    shapes = [shape for shape in shapes if len(shape.points) <= TOO_DENSE_TO_SNAP]
     vertices = [p for shape in shapes for p in shape.points if area.contains(p)]
     edges = [
         (p, q)

@@ -4,8 +4,11 @@ from collections.abc import Collection
 
 from app.document import edits
 from app.document.scene import Item, Scene
+from app.ui.state.solver import within
 from geometry import Box, Relation, Segment, Shape, TooComplexError, relate
 from geometry.broadphase import BoxIndex, nearest_shape
+
+MEETING_BUDGET = 0.008
 
 
 class Surroundings:
@@ -23,6 +26,8 @@ class Surroundings:
         A `current` partner is kept while it is close by and nothing else is hit, so that the
         inspector does not flit about in the middle of a drag.
         """
+        if len(self.items) == 1:
+            return self.items[0]
         if current is not None and _meet(shape, current.shape):
             return current
         close = self._index.query(shape.bounds)
@@ -50,10 +55,13 @@ class Surroundings:
 
 
 def _meet(a: Shape, b: Shape) -> bool:
+    """Shapes too intricate to test in the time are taken to meet when their boxes do."""
     try:
-        return a.bounds.meets(b.bounds) and relate(a, b) in (
-            Relation.TOUCHING,
-            Relation.OVERLAPPING,
+        relation = (
+            within(MEETING_BUDGET, lambda: relate(a, b))
+            if a.bounds.meets(b.bounds)
+            else Relation.APART
         )
     except TooComplexError:
         return False
+    return relation not in (Relation.APART, Relation.INVALID)

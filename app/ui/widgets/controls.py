@@ -6,19 +6,13 @@ from typing import Literal
 from app.render.backend.fonts import Font, text_width
 from app.render.backend.painter import Ink
 from app.render.text import BODY, SMALL, elide, shrunk, wrap
+from app.render.theme import blend
 from app.ui.widgets.gui import Action, Gui, Hotspot
 from app.ui.widgets.icons import draw_icon
 from geometry import Box, Vec
 
 Style = Literal["outline", "primary", "quiet", "chosen", "chip", "chip on"]
 LABEL = Font("regular", 13)
-
-
-def blend(color: int, other: int, share: float) -> int:
-    return sum(
-        round((color >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
-        for shift in (0, 8, 16)
-    )
 
 
 def columns(row: Box, count: int, gap: float = 8) -> list[Box]:

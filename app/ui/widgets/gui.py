@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.render.backend.painter import Painter
+from app.render.backend.painter import Layer, Painter
 from app.render.backend.surfaces import blind_painter
 from app.render.theme import LIGHT, Theme
 from app.ui.widgets.line_editor import LineEditor
@@ -63,6 +63,7 @@ class Gui:
         self.boxes: dict[str, Box] = {}
         """Each hotspot's whole box, also where it is scrolled out of sight."""
         self._clip: Box | None = None
+        self._kept: dict[str, tuple[object, Layer, list[Hotspot]]] = {}
 
     def begin_frame(self, painter: Painter, theme: Theme, window: Box) -> None:
         self.painter, self.theme, self.window = painter, theme, window
@@ -85,6 +86,28 @@ class Gui:
         """From here on, what was drawn earlier in the frame takes no input."""
         self.hotspots = []
         self.add(Hotspot("outside", self.window, outside_click, in_tab_order=False))
+
+    def steady(self, name: str, box: Box, state: object, draw: Callable[[], None]) -> None:
+        """An opaque panel that is copied from the last frame for as long as `state` is the same."""
+        state = state, box, self.theme, self.hovered, self.focused, self.painter.scale
+        painter, kept = self.painter, self._kept.get(name)
+        if painter.blind:
+            draw()
+            return
+        if kept is None or kept[0] != state:
+
+            def draw_on(target: Painter) -> None:
+                self.painter = target
+                draw()
+
+            first = len(self.hotspots)
+            try:
+                kept = self._kept[name] = state, painter.record(box, draw_on), self.hotspots[first:]
+            finally:
+                self.painter = painter
+        else:
+            self.hotspots += kept[2]
+        painter.replay(kept[1])
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
