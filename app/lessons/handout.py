@@ -15,8 +15,8 @@ from app.lessons.wording import page_words
 from app.render.theme import THEMES, Theme
 
 _FIGURE_WIDTH, _FIGURE_SCALE = 345, 0.66
-_STUDENTS_HEIGHT, _TEACHERS_HEIGHT = 228, 256
-"""Three figures fit on a page, or two with their working."""
+_LOW_FIGURE, _TALL_FIGURE = 228, 256
+"""A sheet holds three low figures, one with its steps, or two tall ones with their working."""
 _TEXT_LEFT = _FIGURE_WIDTH + GUTTER
 _TALLEST_BESIDE = 520
 """Longer text goes under its figure, where it can run on to the next page."""
@@ -40,7 +40,7 @@ def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | 
 def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     scene = replace(page.scene, step=None)
     story = Story(scene, analyse(scene), hidden)
-    height = _STUDENTS_HEIGHT if hidden else _TEACHERS_HEIGHT
+    height = _LOW_FIGURE if hidden or page.scene.step else _TALL_FIGURE
     figure = [
         picture(story, theme, _FIGURE_WIDTH, height, _FIGURE_SCALE),
         space(4),

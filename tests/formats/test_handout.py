@@ -79,7 +79,7 @@ def test_the_answer_and_each_axis_are_printed():
 def test_the_students_copy_reads_the_same_whatever_the_answer(first, others):
     settings = {
         "view": View(Vec(6, 2), 20, 18),
-        "overlays": frozenset(Overlay) - {Overlay.MINKOWSKI},
+        "overlays": frozenset(Overlay),
         "mistake": "reversed-mtv",
         "pinned_axis": 1,
     }
@@ -92,6 +92,7 @@ def test_the_students_copy_reads_the_same_whatever_the_answer(first, others):
         copies.add((before, coordinates_and_rest[coordinates_and_rest.index("1.") :]))
     [(_, questions)] = copies
     assert "?" in questions
+    assert "Minkowski" not in text
 
 
 def test_many_axes_are_cut_down_to_the_first_and_the_deciding_one():

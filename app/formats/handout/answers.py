@@ -123,12 +123,14 @@ def worksheet(analysis: Analysis, theme: Theme) -> list[Piece]:
     """Questions with room to write. They depend on the kinds of shape, never on the answer."""
     sat = analysis.collision.sat if analysis.collision else None
     pieces: list[Piece] = []
-    for index, question in enumerate(_questions(analysis), start=1):
+    questions = list(_questions(analysis))
+    lines = 2 if len(questions) < 5 else 1
+    for index, question in enumerate(questions, start=1):
         pieces += together([space(10), *prose(f"{index}.  {question}", BODY, theme.ink)])
         if index == 1 and sat and sat.tests and not _two_segments(analysis):
             pieces += [*together([space(6)]), *axis_table(analysis, sat, theme, blank=True)]
         else:
-            pieces.append(beside((0, writing_room(2, theme))))
+            pieces.append(beside((0, writing_room(lines, theme))))
     return pieces
 
 

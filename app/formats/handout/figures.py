@@ -25,6 +25,11 @@ _STEP_SCALE = 0.6
 
 def picture(story: Story, theme: Theme, width: float, height: float, scale: float) -> Piece:
     """`scale` shrinks the strokes and the type, which are sized for a screen."""
+    if story.hide_answers:
+        # Where the difference lies about the origin is the answer.
+        overlays = story.scene.overlays - {Overlay.MINKOWSKI}
+        analysis = story.analysis and replace(story.analysis, difference=None)
+        story = Story(replace(story.scene, overlays=overlays), analysis, hide_answers=True)
 
     def draw(painter: Painter) -> None:
         camera = camera_for(_to_frame(story), Box(0, 0, width / scale, height / scale))
@@ -94,7 +99,7 @@ def stepped(scene: Scene) -> list[Story]:
 
 def step_pictures(stories: list[Story], theme: Theme) -> list[Piece]:
     analysis = stories[0].analysis
-    across, aspect = (2, 0.6) if analysis and analysis.difference else (3, 0.8)
+    across, aspect = (2, 0.52) if analysis and analysis.difference else (3, 0.8)
     width = (WIDTH - (across - 1) * _BETWEEN) / across
     cells = [
         [
