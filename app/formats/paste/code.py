@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -148,6 +149,7 @@ class _Reader:
         runs = Runs()
         styles: set[tuple[str, str]] = set()
         broken = []
+        on_row = Counter(entry.row for entry in entries)
         for entry in entries:
             if entry in loose_points:
                 runs.point(*loose_points[entry])
@@ -160,10 +162,12 @@ class _Reader:
                 found = self.read(entry, source.name)
                 runs.other(entry, is_shape=found)
                 if not found and _is_broken(entry):
-                    broken.append(entry)
-        for entry in broken:
+                    broken.append((entry, COMPUTED))
+                elif on_row[entry.row] == 1 and _is_half_a_point(entry):
+                    broken.append((entry, "this point has one number; give both x and y"))
+        for entry, cause in broken:
             if _style(entry) in styles:
-                raise RefusalError(COMPUTED, entry.at)
+                raise RefusalError(cause, entry.at)
         runs.read(source, self.findings)
 
     def _read_records(
@@ -257,6 +261,11 @@ def _style(entry: Entry) -> tuple[str, str]:
     is_typed = kind_of_word(entry.head) is not Kind.UNKNOWN
     opener = entry.value.opener if isinstance(entry.value, Group) else ""
     return (entry.head if is_typed else "", opener)
+
+
+def _is_half_a_point(entry: Entry) -> bool:
+    numbers = bare_numbers(entry.value) if isinstance(entry.value, Group) else None
+    return len(numbers or ()) == 1 and (not entry.head or kind_of(entry) is not Kind.UNKNOWN)
 
 
 def _is_broken(entry: Entry) -> bool:

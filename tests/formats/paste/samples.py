@@ -148,6 +148,7 @@ UNNAMED = [
 REFUSED = [
     ("", "no shapes"),
     ("(1, 2)", "lone point"),
+    ("(1, 2)\n(7, 2)\n(4,)\n(0, 0)", "one number"),
     ("LINESTRING (0=)", "no shapes"),
     ("a: 1, 2, 3 / 4", "nothing is evaluated"),
     ("box: (1, 2) (4, 3)", "may be corners"),
