@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import pairwise
-from math import atan2, dist, hypot, inf
+from math import atan2, cos, dist, hypot, inf, sin
 from typing import Literal, NamedTuple
 
 from geometry.caching import cached, once_each
@@ -89,6 +89,15 @@ class Convex:
         if radius := self.radius:
             return Shadow(start - radius, end + radius, low - axis * radius, high + axis * radius)
         return record(Shadow, (start, end, low, high))
+
+    def rough_push(self, other: Convex) -> float:
+        """The shortest push of `other` out through one of these edges, with no steps kept."""
+        shortest = inf
+        for (x0, y0), angle in pausing(zip(self.ring, self.angles, strict=True), 1000):
+            x, y = cos(angle), sin(angle)
+            x1, y1 = other.corners[bisect_left(other.angles, atan2(-y, -x))]
+            shortest = min(shortest, (x0 - x1) * x + (y0 - y1) * y)
+        return shortest
 
     @cached
     def _on_lattice(self) -> tuple[Lattice, list[Whole]]:

@@ -63,6 +63,12 @@ def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
 def convex_relation(a: Convex, b: Convex) -> Relation:
     """The verdict alone, as a game finds it: one gap settles the matter."""
     trusted = smallest_trusted_push(a, b)
+    if len(a.ring) > 2 and len(b.ring) > 2:
+        # Most pairs of polygons are nowhere near touching, and need no careful look.
+        push = min(a.rough_push(b), b.rough_push(a))
+        if abs(push) > trusted:
+            return Relation.OVERLAPPING if push > 0 else Relation.APART
+
     relation = Relation.OVERLAPPING
     for owner, axis in pausing(axes_to_test(a, b), 100):
         push = project(a, b, owner, axis, trusted).push
