@@ -8,7 +8,7 @@ from app.explain.analysis import Analysis
 from app.explain.numbers import counted, interval, number, parameter, point, short, short_point
 from app.explain.wording import axis_name, axis_phrase, brief, headline
 from geometry import Relation
-from geometry.results import AxisTest, Collision, SatWorking, SegmentCase, SegmentWorking
+from geometry.results import AxisTest, Collision, SatWorking, SegmentCase, SegmentWorking, Sweep
 
 
 class Stage(Enum):
@@ -86,6 +86,18 @@ def free_axis_step(test: AxisTest) -> Step:
     else:
         caption = f"No gap on this axis: parting the shadows takes a push of {number(test.push)}."
     return Step(Stage.ANSWER, caption, "Turn the axis with the dial. Do the shadows ever part?")
+
+
+def sweep_step(sweep: Sweep) -> Step:
+    if sweep.impact is None:
+        caption = "They do not meet at any time during the motion."
+    elif sweep.impact.time == 0:
+        caption = "They already meet before the motion begins."
+    else:
+        found = "misses the hit" if sweep.tunnels else "also finds a hit"
+        time = parameter(sweep.impact.time, True)
+        caption = f"They first touch at t = {time}; a test at the end alone {found}."
+    return Step(Stage.ANSWER, caption, "Do they meet during the motion, and when?")
 
 
 def _only(caption: str) -> Step:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from app.document.scene import Overlay, Scene
 from app.explain.analysis import Analysis
-from app.explain.steps import Stage, Step, free_axis_step, step_at
+from app.explain.steps import Stage, Step, free_axis_step, step_at, sweep_step
 from geometry.results import Collision
 
 
@@ -26,8 +26,13 @@ class Story:
 
     @property
     def caption(self) -> str:
-        free = self.analysis.free_test if self.analysis else None
-        step = free_axis_step(free) if free and self.scene.step is None else self.step
+        step, analysis = self.step, self.analysis
+        # Outside a step-through, the caption speaks of what is on the canvas.
+        if analysis and self.scene.step is None:
+            if analysis.free_test:
+                step = free_axis_step(analysis.free_test)
+            elif analysis.sweep and self.shows(Overlay.SWEEP):
+                step = sweep_step(analysis.sweep)
         return step.question if self.hide_answers else step.caption
 
     @property

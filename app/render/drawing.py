@@ -116,9 +116,6 @@ class Drawing:
         )
         with painter.clipped(viewport):
             inner = Drawing(painter, camera, theme, self._palette)
-            for axis in (Vec(1, 0), Vec(0, 1)):
-                inner.pen.whole_line(Vec(0, 0), axis, Ink(theme.origin, 1.0, 1.0))
-            inner.pen.drawn.clear()
             inner.add(inset.marks)
             inner.finish()
 

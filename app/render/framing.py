@@ -27,7 +27,7 @@ def view_of(box: Box, margin: float = 0.0) -> View:
 
 
 def inset_box(viewport: Box) -> Box:
-    side = round(max(150, min(viewport.width * 0.36, viewport.height * 0.5)))
+    side = round(max(150, min(viewport.width * 0.42, viewport.height * 0.5)))
     right, bottom = viewport.max_x - 12, viewport.max_y - 26
     return Box(right - side, bottom - side, right, bottom)
 

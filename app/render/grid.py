@@ -42,7 +42,7 @@ def _multiples(low: float, high: float, step: float) -> range:
 
 def _tick(value: float, step: float) -> str:
     """The value in full if that is short, and else to the digits that set it apart."""
-    if len(exact(value)) <= 9:
+    if len(exact(value)) <= 7 or (value.is_integer() and abs(value) < 1e9):
         return exact(value)
     digits = math.ceil(math.log10(abs(value) / step)) + 2
     return exact(float(f"{value:.{digits}g}"))

@@ -14,7 +14,7 @@ SMALL = Font("regular", 12)
 MONO = Font("mono", 13)
 MONO_SMALL = Font("mono", 11)
 LINE_HEIGHT = 1.45
-_PLAIN_SPACE = re.compile(r"(?<![=×<>≤≥+−]) (?![=×<>≤≥+] |− |-?−?[\d.e-]+[\])])")
+_PLAIN_SPACE = re.compile(r"(?<![=×<>≤≥+−/]) (?![=×<>≤≥+/] |− |-?−?[\d.e-]+[\])])")
 """A space that is not beside an operator or inside a pair of numbers."""
 
 

@@ -102,6 +102,11 @@ class Session:
         return self.answers_hidden or (self.course is not None and self.course.awaits_guess)
 
     @property
+    def awaits_prediction(self) -> bool:
+        """A lesson's question is open, and the app's own questions would only distract from it."""
+        return self.course is not None and self.course.awaits_guess and self.scene.step is None
+
+    @property
     def story(self) -> Story:
         progress = self.player.progress(self.host.now()) if self.preferences.animate else 1.0
         analysis = self.solver.analysis(self.scene)

@@ -1,4 +1,5 @@
 import ast
+import gc
 import random
 from itertools import combinations
 from pathlib import Path
@@ -127,3 +128,14 @@ def test_a_line_does_not_end_inside_a_short_formula():
     for width in range(130, 300, 7):
         lines = wrap(text, BODY, width)
         assert all(any(part in line for line in lines) for part in ("d × d = 0", "[1.5, 4.4]"))
+
+
+def test_a_pdf_that_is_given_up_half_way_raises_and_nothing_worse():
+    def interrupted(painter):
+        painter.text("half a page", 10, 10, BODY, 0)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        surfaces.pdf([interrupted], SIZE)
+    gc.collect()
+    assert surfaces.pdf([lambda painter: None], SIZE).startswith(b"%PDF")

@@ -104,7 +104,7 @@ def test_random_use_loses_nothing(app, tmp_path, seed):
     for count in range(EVENTS):
         user.act()
         if count % 100 == 99:
-            scene = app.session.scene_as_seen
+            scene = replace(document.history.present, view=app.session.camera.view)
             save_scene(scene, tmp_path / "scene.json")
             assert read_scene(tmp_path / "scene.json").scene == scene
 

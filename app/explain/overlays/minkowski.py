@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.document.scene import Overlay
 from app.explain.analysis import Analysis
-from app.explain.marks import Area, Arrow, Dot, Inset, Label, Mark, Stroke
+from app.explain.marks import Area, Arrow, Dot, Inset, Label, Mark, Stroke, WholeLine
 from app.explain.numbers import number
 from app.explain.roles import Role
 from app.explain.steps import Stage
@@ -24,6 +24,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         *(Stroke(line, Role.SHARED, 1.5, alpha=0.8) for line in difference.edge),
     ]
     if not story.hide_answers:
+        inside += [WholeLine(ZERO, axis, Role.MUTED, 0.35) for axis in (Vec(1, 0), Vec(0, 1))]
         inside += [Dot(ZERO, Role.INK, "cross")]
         on_a, on_b = collision.witnesses
         way = collision.mtv or on_b - on_a
@@ -37,9 +38,9 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         inside.append(Label("origin", ZERO, Role.INK, away=-way if way != ZERO else Vec(1, 1)))
     a, b = collision.a.bounds, collision.b.bounds
     extent = (
-        ZERO,
+        *(() if story.hide_answers else (ZERO,)),
         Vec(b.min_x - a.max_x, b.min_y - a.max_y),
         Vec(b.max_x - a.min_x, b.max_y - a.min_y),
     )
     first, second = analysis.tags
-    yield Inset(f"Minkowski difference {second} − {first}", tuple(inside), extent)
+    yield Inset(f"Minkowski: {second} − {first}", tuple(inside), extent)

@@ -1,6 +1,5 @@
 """A4 pages, filled from top to bottom with pieces that are never split."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -29,8 +28,6 @@ BODY = Font("regular", 12.5)
 SMALL = Font("regular", 10.5)
 CODE = Font("mono", 10)
 
-_INSIDE_A_FORMULA = re.compile(r"(?<= [=×−+/<>]) | (?=[=×−+/<>] )|(?<=\d,) (?=[-−\d.e]+[)\]])")
-
 
 class Piece(NamedTuple):
     height: float
@@ -58,10 +55,8 @@ def prose(text: str, font: Font, color: int, width: float = WIDTH) -> list[Piece
     height = font.size * LINE_HEIGHT
 
     def write(line: str, painter: Painter) -> None:
-        painter.text(line.replace("\N{NO-BREAK SPACE}", " "), 0, height / 2, font, color)
+        painter.text(line, 0, height / 2, font, color)
 
-    if font.face != "mono":
-        text = _INSIDE_A_FORMULA.sub("\N{NO-BREAK SPACE}", text)
     lines = wrap(text, font, width) if text else ()
     return [Piece(height, partial(write, line)) if line else space(height / 3) for line in lines]
 
@@ -108,22 +103,14 @@ def print_pages(
     pieces: Iterable[Piece], footer: str, theme: Theme, progress: Progress | None
 ) -> bytes:
     pages = _paginate(pieces)
-    failures: list[BaseException] = []
 
     def draw(number: int, painter: Painter) -> None:
-        try:
-            _draw_page(painter, pages[number - 1], footer, f"{number} / {len(pages)}", theme)
-            if progress:
-                progress(number, len(pages))
-        except BaseException as failure:
-            # Skia crashes over a document that is dropped unfinished, so a cancel has to wait.
-            failures.append(failure)
+        _draw_page(painter, pages[number - 1], footer, f"{number} / {len(pages)}", theme)
+        if progress:
+            progress(number, len(pages))
 
-    draws = (partial(draw, number) for number in range(1, len(pages) + 1) if not failures)
-    data = surfaces.pdf(draws, A4, POINTS_PER_PIXEL)
-    if failures:
-        raise failures[0]
-    return data
+    draws = (partial(draw, number) for number in range(1, len(pages) + 1))
+    return surfaces.pdf(draws, A4, POINTS_PER_PIXEL)
 
 
 def _draw_page(

@@ -52,9 +52,14 @@ def pdf(pages: Iterable[Draw], size: Size, scale: float = 1.0) -> bytes:
     """A page for each draw function, `size` times `scale` points large."""
     stream = skia.DynamicMemoryWStream()
     document = skia.PDF.MakeDocument(stream)
-    for draw in pages:
-        draw(Painter(document.beginPage(size[0] * scale, size[1] * scale), scale))
-        document.endPage()
+    try:
+        for draw in pages:
+            draw(Painter(document.beginPage(size[0] * scale, size[1] * scale), scale))
+            document.endPage()
+    except BaseException:
+        # Left open, it would write to the stream after that is gone, and crash Python.
+        document.close()
+        raise
     document.close()
     return bytes(stream.detachAsData())
 

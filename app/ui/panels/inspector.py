@@ -60,6 +60,8 @@ class Inspector:
     def _draw_content(self, gui: Gui, session: Session, sheet: Sheet) -> None:
         if session.course:
             draw_lesson(gui, session, sheet, session.course)
+        if session.awaits_prediction:
+            return
         verdict, *working = sections(session.story, AXIS_ROWS, self._first_axis)
         sheet.sections([verdict])
         # In a lesson or a step-through, the room near the top goes to the working.

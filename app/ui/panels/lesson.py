@@ -105,6 +105,8 @@ def _draw_task(
     sheet.paragraph(f"Try it: {live(task.prompt)}", theme.ink, STRONG)
     if done:
         sheet.paragraph(f"✓ {live(task.success) or 'Done.'}", theme.good)
+    elif obstacle := task.obstacle(session.scene, session.story.analysis):
+        sheet.paragraph(obstacle, theme.wrong)
     elif course.index in course.solved:
         sheet.paragraph("✓ You had it a moment ago.", theme.muted)
     elif course.hint_shown:

@@ -20,7 +20,7 @@ SCRUBBER_WIDTH = 126
 
 def draw_step_bar(gui: Gui, session: Session, box: Box) -> None:
     where = viewing.step_position(session), session.scene.step, session.player.playing
-    state = session.story.caption, where, session.hides_answers
+    state = _caption(session), where, session.hides_answers
     gui.steady("step-bar", box, state, lambda: _draw(gui, session, box))
 
 
@@ -56,7 +56,15 @@ def _draw(gui: Gui, session: Session, box: Box) -> None:
         f"{position}/{count}" if not session.hides_answers else f"{session.scene.step or '–'}/?"
     )
     x += max(34, painter.text(counter, x, y, MONO_SMALL, theme.muted)) + 10
-    draw_caption(painter, session.story.caption, Box(x, top, right - 12, box.max_y), theme)
+    draw_caption(painter, _caption(session), Box(x, top, right - 12, box.max_y), theme)
+
+
+def _caption(session: Session) -> str:
+    return (
+        "Predict first: the answers stay hidden until then."
+        if session.awaits_prediction
+        else session.story.caption
+    )
 
 
 def _scrubber(gui: Gui, session: Session, box: Box, position: int, count: int) -> None:
