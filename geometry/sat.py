@@ -53,7 +53,7 @@ def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
         test = project(a, b, owner, axis, trusted, best)
         if test.push < shortest or (test.push == shortest and _wins_tie(test, tests[best])):
             best, shortest = index, test.push
-            test = record(AxisTest, (*test[:-1], best))
+            test = test._replace(best=best)
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
@@ -149,7 +149,13 @@ def _preference(way: Vec) -> tuple[float, float]:
 
 
 def _wins_tie(test: AxisTest, best: AxisTest) -> bool:
-    return test.axis != best.axis and _preference(way_out(test)) > _preference(way_out(best))
+    """Parallel edges give the same push. The one to show is the one that faces the other shape."""
+
+    def merit(each: AxisTest) -> tuple[tuple[float, float], bool]:
+        faces_other = (each.push_back < each.push_forward) == (each.owner == "a")
+        return _preference(way_out(each)), faces_other
+
+    return merit(test) > merit(best)
 
 
 def _axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:

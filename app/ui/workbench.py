@@ -115,15 +115,16 @@ class Workbench:
 
     @contextmanager
     def handling(self) -> Iterator[None]:
-        """Whatever goes wrong inside is told to the user, and the scene survives it."""
+        """Around anything that may change the session."""
         try:
-            with self.session.solver.paused(), self._guard():
+            with self.session.solver.paused(), self.guard():
                 yield
         finally:
             self.dirty, self._laid_out = True, None
 
     @contextmanager
-    def _guard(self) -> Iterator[None]:
+    def guard(self) -> Iterator[None]:
+        """Whatever goes wrong inside is told to the user, and the scene survives it."""
         try:
             yield
         except (InputError, TooComplexError) as error:
@@ -161,23 +162,23 @@ class Workbench:
         session, router = self.session, self.router
         width, height = (side / self.magnification for side in self.size)
         if with_canvas:
-            with self._guard():
+            with self.guard():
                 router.update_hover()
         self.frame.begin(painter, width, height)
         # Guarded one by one, so that a fault in the picture leaves the menus to save with.
         if with_canvas:
-            with self._guard():
+            with self.guard():
                 self.frame.draw_canvas(router.hover, router.gesture)
         for part in (
             self.frame.draw_inspector,
             self.frame.draw_canvas_controls,
             self.frame.draw_bars,
         ):
-            with self._guard():
+            with self.guard():
                 part()
         tooltip_at = self._tooltip_at()
         self._tooltip_shown = tooltip_at is not None and session.host.now() >= tooltip_at
-        with self._guard():
+        with self.guard():
             self.frame.draw_overlying(self._tooltip_shown)
         self._laid_out = self._state()
         self.dirty |= self._settle_focus() or self.frame.unsettled

@@ -108,3 +108,11 @@ def test_a_free_axis_works_on_any_shapes():
     assert test.push == pytest.approx(-3 * math.sqrt(2))
     assert try_axis(CUP, CUP.moved(Vec(6, 1)), Vec(1e-320, 0)).push == 0
     assert try_axis(CUP, CUP, Vec(0, 0)).axis == (0, 1)
+
+
+@pytest.mark.parametrize(("x", "y", "edge"), [(3, 1, 1), (-3, 1, 3), (1, 3, 2), (1, -5, 0)])
+def test_of_two_parallel_edges_the_one_that_faces_the_other_shape_decides(x, y, edge):
+    box = Polygon([(0, 0), (4, 0), (4, 4), (0, 4)])
+    sat = collide(box, box.moved(Vec(x, y))).sat
+    deciding = sat.tests[sat.deciding]
+    assert (deciding.owner, deciding.vertices[0]) == ("a", edge)

@@ -158,6 +158,43 @@ def test_the_clipboard_works_both_ways_with_any_script(desktop):
     assert copied.rstrip().endswith("}")
 
 
+DRAG_SOURCE = """
+package require tkdnd
+wm geometry . 40x40+0+650
+tkdnd::drag_source register . DND_Files
+bind . <<DragInitCmd>> {list copy DND_Files [list $env(DROPPED)]}
+bind . <<DragEndCmd>> exit
+update
+puts ready
+flush stdout
+"""
+
+
+def test_a_file_dragged_from_another_program_opens(desktop):
+    desktop.connect()
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    dropped, script = desktop.folder / "my scene.json", desktop.folder / "source.tcl"
+    save_scene(scene_of(WALL), dropped)
+    script.write_text(DRAG_SOURCE)
+    environment = desktop.environment | {"DROPPED": str(dropped)}
+    with subprocess.Popen(["wish", script], env=environment, stdout=subprocess.PIPE) as source:
+        try:
+            source.stdout.readline()
+            desktop.xdotool("mousemove", 20, 670, "mousedown", 1)
+            for x in range(30, 500, 40):
+                desktop.xdotool("sleep", 0.1, "mousemove", x, 670 - x // 2)
+            desktop.xdotool("sleep", 0.5, "mouseup", 1)
+            eventually(
+                lambda: (
+                    "my scene.json"
+                    in desktop.xdotool("search", "--name", "sepaxis", "getwindowname")
+                )
+            )
+            assert source.wait(60) == 0
+        finally:
+            source.kill()
+
+
 @pytest.mark.parametrize("display", [None, ":9876"])
 def test_without_a_display_one_line_says_what_to_do(tmp_path, display):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}

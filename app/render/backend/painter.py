@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -163,8 +162,8 @@ class Painter:
     def record(self, box: Box, draw: Callable[[Painter], None]) -> Layer:
         """Paint an opaque box off screen, for `replay` to copy from frame to frame."""
         left, top = round(box.min_x * self.scale), round(box.min_y * self.scale)
-        width = max(1, math.ceil(box.max_x * self.scale) - left)
-        height = max(1, math.ceil(box.max_y * self.scale) - top)
+        width = max(1, round(box.max_x * self.scale) - left)
+        height = max(1, round(box.max_y * self.scale) - top)
         surface = self._canvas.makeSurface(self._canvas.imageInfo().makeWH(width, height))
         canvas = surface.getCanvas()
         canvas.translate(-left, -top)

@@ -44,6 +44,10 @@ class Window:
         )
         self.native.set_minimum_size(*SMALLEST)
         self.native.push_handlers(self)
+        if sys.platform == "linux":
+            from app.ui.desktop.x11_drops import mend_drops
+
+            mend_drops(self.native)
         self.presenter = Presenter(renderer)
         self._pointer = Pointer(Vec(-1, -1))
         self._cursor = "default"
@@ -61,6 +65,9 @@ class Window:
         else:
             loop = pyglet.app.event_loop
             loop.idle = self._idle
+            events = pyglet.app.platform_event_loop
+            # A fault in pyglet's own handling of an event must not close the window either.
+            events.step = self._workbench.guard()(events.step)
             loop.run(None)
         self.presenter.close()
         self.native.close()
