@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.document.limits import MAX_SHAPES
 from app.formats.paste.numerals import Number, rounding_of
 from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.vector import Vec
 
 XY = tuple[float, float]
 
@@ -37,12 +38,20 @@ class Point(NamedTuple):
         return self.x.value, self.y.value
 
 
+class Pose(NamedTuple):
+    """A position and an angle that stood beside a shape, as printed: their units are unknown."""
+
+    position: Vec | None = None
+    angle: float | None = None
+
+
 class Found(NamedTuple):
     shape: Shape
     name: str
     form: str
     rounding: float
     at: int
+    pose: Pose | None = None
 
 
 class Source(NamedTuple):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from app.document.scene import Item, default_names
-from app.formats.paste.findings import Findings, Found
+from app.formats.paste.findings import Findings, Found, Pose
 
 _LONGEST_NAME = 40
 _MOST_OMISSIONS = 3
@@ -24,6 +24,8 @@ class Pasted:
     """How far a coordinate may be from the true one. 0 when the numbers look exact."""
     y_down: bool
     """The source usually has y pointing down."""
+    poses: Mapping[str, Pose] = field(default_factory=dict)
+    """By item name: what was printed beside its vertices, and not applied to them."""
 
 
 def assemble(findings: Findings) -> Pasted:
@@ -37,6 +39,7 @@ def assemble(findings: Findings) -> Pasted:
         summary=_summary(items, form, findings),
         rounding=max(one.rounding for one in found),
         y_down=findings.y_down,
+        poses={item.name: one.pose for item, one in zip(items, found, strict=True) if one.pose},
     )
 
 
