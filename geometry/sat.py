@@ -17,7 +17,7 @@ minimum translation vector (MTV).
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import inf
+from math import inf, isclose
 
 from geometry.convex import (
     Axis,
@@ -57,7 +57,7 @@ def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
-    return SatWorking(tuple(tests), best, first_gap)
+    return SatWorking(tuple(tests), _near_edge(tests, best), first_gap)
 
 
 def convex_relation(a: Convex, b: Convex) -> Relation:
@@ -149,13 +149,27 @@ def _preference(way: Vec) -> tuple[float, float]:
 
 
 def _wins_tie(test: AxisTest, best: AxisTest) -> bool:
-    """Parallel edges give the same push. The one to show is the one that faces the other shape."""
+    return test.axis != best.axis and _preference(way_out(test)) > _preference(way_out(best))
 
-    def merit(each: AxisTest) -> tuple[tuple[float, float], bool]:
-        faces_other = (each.push_back < each.push_forward) == (each.owner == "a")
-        return _preference(way_out(each)), faces_other
 
-    return merit(test) > merit(best)
+def _near_edge(tests: list[AxisTest], best: int) -> int:
+    """Opposite edges of a box give the same push. Show the one that faces the other shape."""
+
+    def is_near(test: AxisTest) -> bool:
+        return (test.push_back < test.push_forward) == (test.owner == "a")
+
+    winner = tests[best]
+    if winner.kind != "edge" or is_near(winner):
+        return best
+    twins = [
+        index
+        for index, test in enumerate(tests)
+        if isclose(test.push, winner.push, rel_tol=1e-12)
+        and (way_out(test) - way_out(winner)).length < 1e-14
+        and test.kind == "edge"
+        and is_near(test)
+    ]
+    return min(twins, key=lambda index: tests[index].push, default=best)
 
 
 def _axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:

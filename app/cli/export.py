@@ -14,6 +14,7 @@ from app.formats.atomic import write_atomically
 from app.formats.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
 from app.formats.files import IsLessonError, Opened, read_scene, source_name
 from app.formats.plain_text import one_line
+from app.formats.pytest_templates import UNFILLED
 
 _DEFAULTS = ExportOptions()
 _SUFFIXES_FOR = {
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--hide-answers", action="store_true", help="make the students' copy")
     add("--steps", action="store_true", help="make a PDF a handout with every step")
     add("--figure", action="store_true", help="make a PDF one page with the figure alone")
+    add("--force", action="store_true", help="replace a .py file that has your own code in it")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -102,6 +104,8 @@ def _export_scene(
 ) -> None:
     if opened.kind == "coordinates":
         _refuse_to_replace_the_source(args)
+    if args.output.suffix.lower() == ".py" and not args.force:
+        _refuse_to_replace_code(args.output)
     if args.step is not None:
         count = step_count(analyse(opened.scene))
         if not 1 <= args.step <= count:
@@ -121,6 +125,18 @@ def _wants_handout(args: argparse.Namespace) -> bool:
         return False
     shapes_a_figure = args.size or args.step or args.transparent or args.working
     return bool(args.steps or args.hide_answers or not shapes_a_figure)
+
+
+def _refuse_to_replace_code(path: Path) -> None:
+    """Only a test that was exported and never filled in can be made again."""
+    try:
+        code = path.read_bytes().strip() if path.is_file() else b""
+    except OSError:
+        return  # Writing will fail too, and say why.
+    if code and UNFILLED.encode() not in code:
+        raise InputError(
+            "it has your own code in it; choose another name, or add --force", source=str(path)
+        )
 
 
 def _refuse_to_replace_the_source(args: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
 """Reads what people type into a field."""
 
-import math
 import re
 
 from app.document.errors import InputError
@@ -13,6 +12,7 @@ _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 _IN_A_VECTOR = re.compile(
     r"(?<![\w.])[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?(?:/[0-9.]+)?(?=f?(?![\w.]))"
 )
+_DEPTH = re.compile(r"depth|overlap|penetration")
 _NO_HIT = {"none", "null", "nil", "false", "no", "no hit", "miss", "apart", "undefined"}
 _HIT = {"true", "yes", "hit", "a hit", "overlap"}
 
@@ -21,8 +21,18 @@ def parse_number(text: str) -> float:
     """
     >>> parse_number("1/4"), parse_number("-2,5"), parse_number("1e-9")
     (0.25, -2.5, 1e-09)
+    >>> parse_number("4 + 1e-9")
+    4.000000001
     """
-    parts = [part.strip() for part in _plain(text).split("/")]
+    terms = re.split(r"(?<=[0-9.,]) *(?=[-+])", _plain(text))
+    total = sum(_quotient(re.sub(r"^([-+]) +", r"\1", term)) for term in terms)
+    if not abs(total) <= MAX_COORDINATE:
+        raise InputError("Numbers go up to 1e18.")
+    return total
+
+
+def _quotient(text: str) -> float:
+    parts = [part.strip() for part in text.split("/")]
     if len(parts) > 2 or not all(re.fullmatch(_DECIMAL, part) for part in parts):
         raise InputError("Not a number. Try 2.5, 1/3 or 1e-9.")
     for part in filter(_THOUSANDS.fullmatch, parts):
@@ -30,13 +40,11 @@ def parse_number(text: str) -> float:
     value, divisor = (float(part.replace(",", ".")) for part in (*parts, "1")[:2])
     if divisor == 0:
         raise InputError("That divides by zero.")
-    if not math.isfinite(divisor) or not abs(value / divisor) <= MAX_COORDINATE:
-        raise InputError("Numbers go up to 1e18.")
     return value / divisor
 
 
 def parse_claim(text: str, of_segments: bool) -> Claim | None:
-    """An engine's answer: a vector in any brackets, or a yes or no. Nothing gives None.
+    """An engine's answer: a vector, a normal and a depth, or a yes or no. Nothing gives None.
 
     >>> parse_claim("Vec2d(-1.5, 2)", of_segments=False)
     Claim(hit=True, mtv=Vec(x=-1.5, y=2.0), point=None)
@@ -47,8 +55,15 @@ def parse_claim(text: str, of_segments: bool) -> Claim | None:
     if text in _NO_HIT | _HIT:
         return Claim(text in _HIT)
     numbers = _IN_A_VECTOR.findall(text)
+    if len(numbers) == 3 and (depth := _DEPTH.search(text)) and not of_segments:
+        first = len(_IN_A_VECTOR.findall(text[: depth.end()]))
+        if first in (0, 2):
+            length = parse_number(numbers.pop(first))
+            return Claim(True, mtv=Vec(*map(parse_number, numbers)) * length)
     if len(numbers) != 2:
-        raise InputError("Give two numbers, such as (-1.5, 0), or “hit” or “none”.")
+        raise InputError(
+            "Give a vector such as (-1.5, 0), or normal=(-1, 0) depth=1.5, or hit, or none."
+        )
     vector = Vec(*map(parse_number, numbers))
     return Claim(True, point=vector) if of_segments else Claim(True, mtv=vector)
 

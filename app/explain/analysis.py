@@ -88,6 +88,19 @@ class Analysis:
     idle_mistake: Mistake | None = None
     """The chosen mistake, when it cannot run on these kinds of shape."""
 
+    @property
+    def mover(self) -> int:
+        """Which of the pair a sweep is told about: the first, unless only the second moves."""
+        return int(self.a.motion is None)
+
+    @property
+    def impact_normal(self) -> Vec | None:
+        """The normal at first contact, turned to face the mover."""
+        impact = self.sweep.impact if self.sweep else None
+        if impact is None:
+            return None
+        return ZERO - impact.normal if self.mover else impact.normal
+
     @cached_property
     def tags(self) -> tuple[str, str]:
         """A letter or two for each shape, for vertex labels and formulas."""

@@ -46,13 +46,13 @@ def sweep_section(analysis: Analysis) -> Iterator[Section]:
     if sweep is None:
         return
     blocks: list[Block] = []
-    if sweep.impact is None:
+    if sweep.impact is None or (normal := analysis.impact_normal) is None:
         blocks.append(Fact("First contact", "none"))
     else:
         blocks += [
             Fact("First contact", f"t = {parameter(sweep.impact.time, True)}", Role.SHARED),
             Fact("At", point(sweep.impact.point)),
-            Fact("Normal", point(sweep.impact.normal)),
+            Fact(f"Normal, towards {analysis.tags[analysis.mover]}", point(normal)),
         ]
     blocks.append(Fact("At the end", sweep.end_relation.value))
     if sweep.tunnels:

@@ -82,6 +82,7 @@ class Projection(NamedTuple):
     progress: float = 1.0
     """How far the vertices have dropped."""
     faint: bool = False
+    name: str = ""
 
 
 class Inset(NamedTuple):

@@ -54,8 +54,19 @@ def short_point(vector: Vec) -> str:
     return f"({short(vector.x)}, {short(vector.y)})"
 
 
-def interval(low: float, high: float) -> str:
-    return f"[{number(low)}, {number(high)}]"
+def resolved(value: float, detail: float) -> str:
+    """Like `number`, with enough digits to show a difference as small as `detail`.
+
+    >>> resolved(4.000000001, 1e-9), resolved(4.0, 1e-9), resolved(4.001, 0.5)
+    ('4.000000001', '4', '4.00')
+    """
+    if not 0 < abs(detail) < 0.01:
+        return number(value)
+    return exact(round(value, 1 - math.floor(math.log10(abs(detail)))))
+
+
+def interval(low: float, high: float, detail: float = 0.0) -> str:
+    return f"[{resolved(low, detail)}, {resolved(high, detail)}]"
 
 
 def factor(value: float) -> str:

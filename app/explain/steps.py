@@ -162,7 +162,7 @@ def segment_conclusion(work: SegmentWorking, first: str, second: str) -> str:
         if work.case is SegmentCase.PARALLEL:
             return "den = 0 and the lines are not the same line: they are parallel and never meet."
         shared = ("no point", "one point", "a stretch")[len(work.points)]
-        return f"den = 0 and both lie on one line, where they share {shared}."
+        return f"den = 0 and they are collinear: both lie on one line, where they share {shared}."
     if work.case is SegmentCase.CROSSING:
         return "Both r and s lie between 0 and 1, so the point is on both segments."
     if work.case is SegmentCase.ENDPOINT:

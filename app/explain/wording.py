@@ -11,8 +11,10 @@ LONGEST_NAME = 16
 
 def brief(name: str) -> str:
     """A user's name for a shape, on one line and short enough for a label."""
-    name = "".join(char if char.isprintable() else " " for char in name[: LONGEST_NAME + 1])
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    if len(name) > LONGEST_NAME:
+        # The end is kept, since that is where a copy's name differs.
+        name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
+    return "".join(char if char.isprintable() else " " for char in name)
 
 
 def verdict(a: str, b: str, relation: Relation, collision: Collision | None = None) -> str:
@@ -31,6 +33,9 @@ def headline(analysis: Analysis) -> str:
     a, b = brief(analysis.a.name), brief(analysis.b.name)
     if analysis.relation is None:
         return f"No answer for {a} and {b}" if analysis.refusal else f"Testing {a} and {b}…"
+    if analysis.collision and analysis.collision.marginal:
+        apart = analysis.relation is Relation.APART
+        return f"{a} and {b} {'all but touch' if apart else 'barely overlap'}"
     return verdict(a, b, analysis.relation, analysis.collision)
 
 
@@ -74,7 +79,7 @@ def axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
     }[test.kind]
 
 
-def shape_summary(shape: Shape) -> str:
+def shape_summary(shape: Shape, y_down: bool = False) -> str:
     if isinstance(shape, Circle):
         return "circle"
     if isinstance(shape, Segment):
@@ -82,7 +87,8 @@ def shape_summary(shape: Shape) -> str:
     diagnosis = diagnose(shape)
     if diagnosis.form in (Form.FLAT, Form.SELF_CROSSING):
         return diagnosis.form.value
-    return f"{diagnosis.form.value}, {'clockwise' if diagnosis.clockwise else 'counter-clockwise'}"
+    winding = "clockwise" if diagnosis.clockwise else "counter-clockwise"
+    return f"{diagnosis.form.value}, {winding}{' with y up' * y_down}"
 
 
 def problem_message(problem: Problem) -> str:

@@ -21,11 +21,8 @@ HIDDEN = "?"
 def sections(story: Story, axis_rows: int = 12, first_row: int | None = None) -> list[Section]:
     """Everything to say about the pair. The axis table lists at most `axis_rows` of its rows."""
     analysis, collision = story.analysis, story.collision
-    if analysis is None:
-        hint = Note("It takes two shapes to collide. Draw one, open a file or paste coordinates.")
-        return [Section("verdict", "", [Headline("No pair yet", None), hint])]
-    found = [Section("verdict", "", list(_verdict(story, analysis)))]
-    if collision is None or collision.relation is Relation.INVALID:
+    found = [verdict_section(story)]
+    if analysis is None or collision is None or collision.relation is Relation.INVALID:
         return found
     if story.scene.step is not None and story.step.code:
         lines = [
@@ -49,6 +46,13 @@ def sections(story: Story, axis_rows: int = 12, first_row: int | None = None) ->
     return found
 
 
+def verdict_section(story: Story) -> Section:
+    if story.analysis is None:
+        hint = Note("It takes two shapes to collide. Draw one, open a file or paste coordinates.")
+        return Section("verdict", "", [Headline("No pair yet", None), hint])
+    return Section("verdict", "", list(_verdict(story, story.analysis)))
+
+
 def _gives_away(story: Story) -> bool:
     return story.hide_answers and story.step.stage in (Stage.ANSWER, Stage.NEXT_AXIS)
 
@@ -67,8 +71,9 @@ def _verdict(story: Story, analysis: Analysis) -> Iterator[Block]:
         yield Fact("Depth" if analysis.relation is Relation.OVERLAPPING else "Distance", "working…")
     else:
         yield from _measures(story, a, collision)
-    if analysis.tags != (analysis.a.name, analysis.b.name):
-        yield Note(f"{analysis.tags[0]} is {a}, and {analysis.tags[1]} is {b}.")
+    named = zip(analysis.tags, (a, b), strict=True)
+    if legend := [f"{tag} is {name}" for tag, name in named if tag != name]:
+        yield Note(", and ".join(legend) + ".")
 
 
 def _measures(story: Story, mover: str, collision: Collision) -> Iterator[Block]:
@@ -87,7 +92,7 @@ def _measures(story: Story, mover: str, collision: Collision) -> Iterator[Block]
         hit = is_hit(collision.relation, story.scene.touching_hits)
         yield Fact("Counts as", "a hit" if hit else "no hit", Role.SHARED if hit else Role.INK)
     if note := marginal_note(collision):
-        yield Note(note, Role.WRONG)
+        yield Note(note, Role.INK)
 
 
 def _segment_sections(story: Story, work: SegmentWorking) -> Iterator[Section]:
@@ -161,8 +166,8 @@ def _sat_sections(
     test = sat.tests[shown]
     blocks = _axis_working(story, analysis, test, step.stage if shown == step.test else Stage.PUSH)
     if story.tells_answer and analysis.region and analysis.region.area:
-        crossings = counted(len(analysis.crossings), "crossing")
-        blocks.append(Formula(f"area = {number(analysis.region.area)}, {crossings}", Role.MUTED))
+        blocks.append(Fact("Shared area", number(analysis.region.area)))
+        blocks.append(Fact("Outlines meet at", counted(len(analysis.crossings), "point")))
     yield Section("working", "Working", blocks, axis_name(test, analysis.tags))
 
 
@@ -171,11 +176,12 @@ def _axis_working(story: Story, analysis: Analysis, test: AxisTest, upto: Stage)
         return text if upto.value >= stage.value and not story.hide_answers else HIDDEN
 
     a, b = analysis.tags
+    shadow_a, shadow_b = (interval(*s[:2], test.push) for s in (test.shadow_a, test.shadow_b))
     pushes = f"min({number(test.push_back)}, {number(test.push_forward)}) = {number(test.push)}"
     lines: list[Block] = [
         Formula(f"n    = {told(point(test.axis), Stage.NORMAL)}"),
-        Formula(f"{a + '·n':<4} = {told(interval(*test.shadow_a[:2]), Stage.SHADOWS)}", Role.A),
-        Formula(f"{b + '·n':<4} = {told(interval(*test.shadow_b[:2]), Stage.SHADOWS)}", Role.B),
+        Formula(f"{a + '·n':<4} = {told(shadow_a, Stage.SHADOWS)}", Role.A),
+        Formula(f"{b + '·n':<4} = {told(shadow_b, Stage.SHADOWS)}", Role.B),
         Formula(f"push = min(max{a}-min{b}, max{b}-min{a})"),
         Formula(f"     = {told(pushes, Stage.PUSH)}", Role.SHARED),
     ]

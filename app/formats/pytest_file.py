@@ -54,6 +54,7 @@ def source(scene: Scene) -> str:
     ]
     return templates.FILE.format(
         heading=templates.HEADING,
+        unfilled=templates.UNFILLED,
         imports="import math\n\n" if "math." in test.body else "",
         data="\n".join(data),
         parameters=test.parameters,

@@ -1,6 +1,6 @@
 """The whole picture of a scene: grid, bystanders, the pair in focus and its overlays."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
 from app.document.scene import Overlay
@@ -34,7 +34,6 @@ class Shot:
     keep_clear: Sequence[Box] = ()
     """Where controls lie over the canvas."""
     transparent: bool = False
-    editable: bool = False
 
 
 class Canvas:
@@ -46,10 +45,11 @@ class Canvas:
         self._still_key: object = None
         self._still: Layer | None = None
 
-    def draw(self, painter: Painter, shot: Shot) -> None:
+    def draw(self, painter: Painter, shot: Shot, handles: Callable[[], None] | None = None) -> None:
+        """`handles` draws the editor's own marks: over the shapes, but under the labels."""
         scene, camera, theme = shot.story.scene, shot.camera, shot.theme
         crowded = len(scene.items) > CROWD
-        focus = {item.name for item in scene.focus or ()}
+        focus = {item.name for item in scene.focus or scene.items}
         moving = {scene.index_of[name] for name in shot.moving} if crowded else set()
         meetings = [] if shot.story.hide_answers else shot.meetings
         if not scene.touching_hits:
@@ -68,7 +68,7 @@ class Canvas:
             ticks = camera.viewport._replace(min_y=camera.viewport.max_y - TICK_STRIP)
             keep_clear = [*shot.keep_clear, *([ticks] if Overlay.GRID in scene.overlays else [])]
             drawing = Drawing(
-                painter, camera, theme, theme.palette(scene), keep_clear, shot.editable
+                painter, camera, theme, theme.palette(scene), keep_clear, handles is not None
             )
             bystanders = [item for item in detailed if item.name not in focus]
             if len(bystanders) > CROWD:
@@ -77,6 +77,8 @@ class Canvas:
                 draw_in_detail(drawing, bystanders, theme)
             draw_meetings(drawing.pen, live, theme, 2.5 if crowded else 4)
             drawing.add(pair_marks(shot.story))
+            if handles is not None:
+                handles()
             drawing.finish()
 
     def _draw_still(self, painter: Painter, shot: Shot, crowd: Sequence[Meeting] | None) -> None:

@@ -49,7 +49,7 @@ def fitted_camera(story: Story, viewport: Box, top_clear: float = 0) -> Camera:
     stepping_concave = scene.step is not None and story.analysis and story.analysis.hulls
     if scene.focus and (story.shows(Overlay.MINKOWSKI) or stepping_concave):
         inset = inset_box(viewport)
-        if any(camera.screen_box(item.shape.bounds).grown(20).meets(inset) for item in scene.focus):
+        if any(camera.screen_box(box).grown(20).meets(inset) for box in _shape_boxes(story)):
             beside, above = room._replace(max_x=inset.min_x + 12), room._replace(max_y=inset.min_y)
             cameras = (_fit(story, viewport, option) for option in (beside, above))
             return max(cameras, key=lambda option: option.zoom)
@@ -65,12 +65,16 @@ def _fit(story: Story, viewport: Box, room: Box) -> Camera:
     return replace(camera, viewport=viewport, center=camera.to_world(viewport.center))
 
 
+def _shape_boxes(story: Story) -> Iterator[Box]:
+    for item in story.scene.items:
+        yield item.shape.bounds
+        if item.motion:
+            yield item.shape.moved(item.motion).bounds
+
+
 def _extents(story: Story) -> list[Box]:
     """Boxes that hold everything: one for each side that the axis could take."""
-    items = story.scene.items
-    boxes = [item.shape.bounds for item in items]
-    boxes += [item.shape.moved(item.motion).bounds for item in items if item.motion]
-    shapes = Box.enclosing(boxes)
+    shapes = Box.enclosing(_shape_boxes(story))
     whole = Box.around((*shapes.corners, *_overlay_points(story, shapes)))
     collision = story.collision
     if collision is None or collision.segments or not collision.sat or not collision.sat.tests:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.explain.marks import Projection
-from app.explain.numbers import number
+from app.explain.numbers import number, resolved
 from app.explain.roles import PAIR_ROLES, Role
 from app.render.backend.painter import Ink
 from app.render.camera import Camera
@@ -44,6 +44,9 @@ def draw_projection(
         return [PixelLabel("axis", at(max(highs)), palette[Role.MUTED], "small", outward)]
 
     labels = []
+    if mark.name:
+        tip = at(max(highs) + OVERHANG)
+        labels.append(PixelLabel(mark.name, tip, palette[Role.MUTED], "small", along))
     landed = mark.show != "drop" and mark.progress >= 1
     for shape, shadow, (low, high), role, side in zip(
         mark.shapes, shadows, spans, PAIR_ROLES, (-1, 1), strict=True
@@ -66,7 +69,9 @@ def draw_projection(
         if landed and mark.show == "verdict" and high - low >= SHORTEST_NUMBERED:
             for value, end in ((shadow.low, low), (shadow.high, high)):
                 labels.append(
-                    PixelLabel(number(value), at(end, side), color, "small", outward * side)
+                    PixelLabel(
+                        resolved(value, test.push), at(end, side), color, "small", outward * side
+                    )
                 )
 
     if landed and mark.show == "verdict" and not mark.faint:

@@ -44,7 +44,11 @@ class Theme:
         if focus := scene.focus:
             if scene.index_of[focus[0].name] > scene.index_of[focus[1].name]:
                 a, b = b, a
-            a, b = self.color_for(focus[0].color, a), self.color_for(focus[1].color, b)
+            # Two shapes of one colour could not be told apart in the working.
+            own = focus[1].color if focus[1].color != focus[0].color else None
+            a, b = self.color_for(focus[0].color, a), self.color_for(own, b)
+        elif scene.items:
+            a = self.color_for(scene.items[0].color, a)
         return {
             Role.A: a,
             Role.B: b,

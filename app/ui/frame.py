@@ -1,8 +1,10 @@
 """Draws the whole window from the session."""
 
 from app.document.samples import OPENING_SCENE
+from app.document.scene import Overlay
 from app.render.backend.painter import Painter
 from app.render.canvas import Canvas, Shot
+from app.render.framing import inset_box
 from app.ui.layout import Layout, arrange
 from app.ui.panels import bars, chips, feedback
 from app.ui.panels.inspector import Inspector
@@ -49,22 +51,12 @@ class Frame:
             keep_clear += (Box(*at, *at).grown(7) for *_, at in handles(session) if at)
         moving = gesture.moving if gesture and session.preview else frozenset()
         meetings = session.solver.meetings(session.scene)
+        shot = Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear)
         self._canvas.draw(
-            gui.painter,
-            Shot(
-                session.story,
-                session.camera,
-                gui.theme,
-                meetings,
-                moving,
-                keep_clear,
-                editable=True,
-            ),
+            gui.painter, shot, lambda: feedback.draw_editing(gui, session, hover, gesture)
         )
-        with gui.painter.clipped(canvas):
-            feedback.draw_editing(gui, session, hover, gesture)
-            if hint and session.notice is None:
-                feedback.draw_hint(gui, hint, canvas)
+        if hint and session.notice is None:
+            feedback.draw_hint(gui, hint, canvas)
 
     def draw_inspector(self) -> None:
         box = self.layout.inspector
@@ -73,6 +65,8 @@ class Frame:
     def draw_canvas_controls(self) -> None:
         session, gui = self._session, self._gui
         found, boxes, dial = self._controls()
+        if Overlay.MINKOWSKI in session.scene.overlays and session.scene.focus:
+            gui.block("inset", inset_box(self.layout.canvas))
         chips.draw_chips(gui, found, boxes)
         if dial:
             chips.draw_dial(gui, session, dial)

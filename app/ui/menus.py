@@ -65,7 +65,7 @@ def show_finder(session: Session) -> None:
     for prefix, extra in (
         ("Lesson ", choosers.lessons(session)),
         ("Mistake: ", choosers.mistakes(session)),
-        ("Open ", choosers.recent_files(session)),
+        ("Open recent: ", choosers.recent_files(session)),
     ):
         entries += [entry._replace(title=prefix + entry.title) for entry in extra]
     session.popup = Finder(session, "Find a command", entries)

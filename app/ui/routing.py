@@ -49,7 +49,10 @@ class Router:
             return "move" if self._session.tool == "hand" else "crosshair"
         if self.hover is None:
             return "default"
-        return "move" if self.hover.kind == "body" else "hand"
+        scene = self._session.scene
+        if self.hover.kind != "body" or self.hover.name not in scene.index_of:
+            return "hand"
+        return "no" if scene.item(self.hover.name).locked else "move"
 
     def move(self, pointer: Pointer) -> bool:
         """True when the picture may have changed."""
@@ -96,6 +99,7 @@ class Router:
         elif self.gesture and spot is None:
             self._end_if(self.gesture.press(pointer, clicks))
         elif spot is None:
+            session.notice = None
             self._leave_field()
             self.gesture = starting.begin(session, pointer, clicks)
         else:

@@ -99,3 +99,12 @@ def test_an_export_never_replaces_the_code_that_it_read(tmp_path):
     (tmp_path / "level.py").write_text(code)
     assert "the file being read" in refusal("export", "level.py", "-o", "./level.py")
     assert (tmp_path / "level.py").read_text() == code
+
+
+def test_a_python_file_with_the_users_code_is_replaced_only_by_force(tmp_path):
+    for _ in range(2):
+        assert sepaxis("export", "scene.json", "-o", "test_bug.py")[0] == 0
+    (tmp_path / "test_bug.py").write_text("def collide(a, b): ...")
+    assert "--force" in refusal("export", "scene.json", "-o", "test_bug.py")
+    assert (tmp_path / "test_bug.py").read_text() == "def collide(a, b): ..."
+    assert sepaxis("export", "scene.json", "-o", "test_bug.py", "--force")[0] == 0

@@ -61,3 +61,8 @@ def test_an_engines_vector_in_any_brackets(text):
 def test_an_unclear_answer_is_refused(text):
     with pytest.raises(InputError):
         parse_claim(text, of_segments=False)
+
+
+@pytest.mark.parametrize("text", ["normal=(-1, 0) depth=2.5", "overlap: 2.5, axis: [-1, 0]"])
+def test_a_normal_and_a_depth_make_an_mtv(text):
+    assert parse_claim(text, of_segments=False).mtv == (-2.5, 0)

@@ -99,3 +99,7 @@ def test_meetings_updated_for_one_move_equal_those_found_afresh():
     shapes[7] = shapes[7].moved(Vec(3.2, 1.1))
     updated = meetings.updated(tuple(shapes))
     assert sorted(met[:3] for met in updated.found) == meeting_pairs(shapes)
+
+
+def test_the_shadows_show_as_many_digits_as_a_tiny_gap_needs():
+    assert "[4.000000001, 6.000000001]" in text_of(scene_of(square(2, 0), square(4 + 1e-9, 0)))

@@ -93,7 +93,8 @@ def test_every_step_matches_the_projection_of_every_vertex(random):
         assert test.push == min(test.push_back, test.push_forward)
         assert test.best <= index
         assert tests[test.best].push == min(earlier.push for earlier in tests[: index + 1])
-    assert collision.sat.deciding == tests[-1].best
+    shortest = tests[tests[-1].best].push
+    assert tests[collision.sat.deciding].push == pytest.approx(shortest, rel=1e-12, abs=0)
     assert collision.sat.first_gap == next((i for i, t in enumerate(tests) if t.push < 0), None)
     assert collision.depth == max(tests[collision.sat.deciding].push, 0)
 
@@ -116,3 +117,11 @@ def test_of_two_parallel_edges_the_one_that_faces_the_other_shape_decides(x, y, 
     sat = collide(box, box.moved(Vec(x, y))).sat
     deciding = sat.tests[sat.deciding]
     assert (deciding.owner, deciding.vertices[0]) == ("a", edge)
+
+
+@pytest.mark.parametrize("degrees", range(5, 90, 7))
+def test_the_near_edge_of_a_turned_box_decides(degrees):
+    corners = (Vec(0, 0), Vec(4, 0), Vec(4, 2), Vec(0, 2), Vec(2, 2.7))
+    *box, center = (corner.rotated(math.radians(degrees)) for corner in corners)
+    sat = collide(Circle(center, 1), Polygon(box)).sat
+    assert sat.tests[sat.deciding].vertices == (2, 3)

@@ -61,3 +61,16 @@ def test_a_typed_answer_is_traced_to_its_mistake(app):
 def test_the_report_and_the_test_can_be_copied(app, key, words):
     app.keys(key)
     assert words in app.host.text
+
+
+def test_the_next_paste_takes_the_focus_from_a_pair_with_a_typed_answer(app):
+    paste(app, LOG)
+    app.fill_in("claim", "hit")
+    paste(app, LOG)
+    assert (app.scene.pair, app.scene.claim) == (("player 2", "wall 2"), None)
+
+
+def test_a_logged_position_is_applied_by_a_click(app):
+    paste(app, "player pos=(10, 20) verts=[(0, 0), (2, 0), (0, 1)]\nwall=[(0, 0), (9, 0), (9, 9)]")
+    app.press_control(f"pose:{app.scene.items[0].name}:Use (10, 20)")
+    assert app.scene.items[0].shape.points == ((10, 20), (12, 20), (10, 21))

@@ -175,3 +175,29 @@ def test_a_gap_of_a_billionth_can_be_seen(app):
     show(app, square(3, 3), square(5 + 1e-9, 3))
     app.keys("z")
     assert app.at((5 + 1e-9, 4)).at.x - app.at((5, 4)).at.x == pytest.approx(120, rel=0.01)
+
+
+@pytest.mark.parametrize("slant", [0, 3])
+def test_a_selected_thin_wall_is_moved_by_its_middle(app, slant):
+    wall = Polygon([(0, 0), (0.28, 0), (slant + 0.28, 8), (slant, 8)])
+    show(app, wall, square(12, 0))
+    middle = wall.bounds.center
+    app.click(middle)
+    app.drag(middle, middle + Vec(3, 0))
+    assert app.shape("A") == wall.moved(Vec(3, 0))
+
+
+def test_a_solid_shape_is_not_flung_off_a_slope_by_one_long_move(app):
+    show(app, square(-3, 0), Polygon([(0, 0), (4, 0), (4, 2)]))
+    app.keys("d")
+    app.bench.press(app.at((-2, 1)))
+    app.bench.move(app.at((11, 1)))
+    assert app.shape("A").points[0] == pytest.approx((10, 0))
+
+
+def test_the_sweep_moves_the_selected_shape_and_its_normal_faces_it(app):
+    show(app, Polygon([(6, -3), (6.5, -3), (6.5, 5), (6, 5)]), Circle((1, 1), 1))
+    app.click((1.2, 1.2))
+    app.keys("0")
+    analysis = app.session.story.analysis
+    assert (analysis.a.motion, analysis.impact_normal) == (None, (-1, 0))

@@ -9,6 +9,7 @@ from app.explain.marks import Arrow, Label, Mark, Projection, Stroke, WholeLine
 from app.explain.roles import Role
 from app.explain.steps import Stage
 from app.explain.story import Story
+from app.explain.wording import axis_name
 from geometry import Circle
 from geometry.results import AxisTest, Collision
 
@@ -33,7 +34,8 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
     if story.shows(Overlay.ALL_AXES) and story.tells_answer:
         for index in range(0, len(tests), len(tests) // MOST_FAINT_AXES + 1):
             if index != shown or not story.shows(Overlay.AXIS):
-                yield Projection(tests[index], shapes, faint=True)
+                name = axis_name(tests[index], analysis.tags)
+                yield Projection(tests[index], shapes, faint=True, name=name)
     asked_for = story.hovered_axis is not None or story.scene.pinned_axis is not None
     by_default = story.shows(Overlay.AXIS) and analysis.free_test is None
     if stage is Stage.ANSWER and not (asked_for or by_default):

@@ -22,7 +22,8 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
     side = (on_b - on_a).perpendicular()
     middle = on_a.towards(on_b, 0.5)
     if collision.marginal:
-        yield Label("touching, within rounding", middle, Role.WRONG, "boxed", Vec(0, 1))
+        yield Label("touching, within rounding", middle, Role.SHARED, "boxed", Vec(0, 1))
+        yield Dot(middle, Role.SHARED, "hollow")
     if collision.segments:
         return
     if story.shows(Overlay.REGION) and analysis.region:
@@ -30,6 +31,8 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         yield from (Stroke(stretch, Role.SHARED, 5.0) for stretch in analysis.region.stretches)
         yield from (Dot(at, Role.SHARED) for at in analysis.crossings[:MOST_CROSSINGS])
 
+    if collision.marginal:
+        return
     if collision.mtv is not None:
         so_far = collision.mtv * story.progress_of(Stage.ANSWER)
         if story.shows(Overlay.GHOST):

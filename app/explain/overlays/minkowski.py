@@ -21,9 +21,14 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         return
     inside: list[Mark] = [
         Area(difference.patches, Role.SHARED, 0.14 * story.progress_of(Stage.DIFFERENCE)),
-        *(Stroke(line, Role.SHARED, 1.5, alpha=0.8) for line in difference.edge),
+        *(Stroke(line, Role.SHARED, 1.5) for line in difference.edge),
     ]
+    # Seen from B, A travels this way: it hits where the arrow enters the difference.
+    travel = (analysis.a.motion or ZERO) - (analysis.b.motion or ZERO)
     if not story.hide_answers:
+        if travel != ZERO and story.shows(Overlay.SWEEP):
+            inside.append(Arrow(ZERO, travel, Role.A, 1.8))
+            inside.append(Label("motion", travel, Role.A, away=travel.perpendicular()))
         inside += [WholeLine(ZERO, axis, Role.MUTED, 0.35) for axis in (Vec(1, 0), Vec(0, 1))]
         inside += [Dot(ZERO, Role.INK, "cross")]
         on_a, on_b = collision.witnesses
@@ -38,7 +43,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         inside.append(Label("origin", ZERO, Role.INK, away=-way if way != ZERO else Vec(1, 1)))
     a, b = collision.a.bounds, collision.b.bounds
     extent = (
-        *(() if story.hide_answers else (ZERO,)),
+        *(() if story.hide_answers else (ZERO, travel)),
         Vec(b.min_x - a.max_x, b.min_y - a.max_y),
         Vec(b.max_x - a.min_x, b.max_y - a.min_y),
     )

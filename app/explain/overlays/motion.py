@@ -31,12 +31,13 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         if impact and sweep.tunnels:
             side = item.motion.perpendicular()
             yield Label("tunnels through", end, Role.WRONG, "boxed", side)
-    if impact:
-        size = max(collision.a.bounds.width, collision.a.bounds.height)
+    if impact and (normal := analysis.impact_normal):
+        mover = (collision.a, collision.b)[analysis.mover].bounds
+        size = max(mover.width, mover.height)
         travel = max(item.motion.length for item in (analysis.a, analysis.b) if item.motion)
-        tip = impact.point + impact.normal * max(size / 3, travel / 8)
+        tip = impact.point + normal * max(size / 3, travel / 8)
         yield Arrow(impact.point, tip, Role.SHARED, 2.0)
         yield Dot(impact.point, Role.SHARED, "hit")
         text = f"contact at t = {parameter(impact.time, True)}"
-        yield Label(text, impact.point, Role.SHARED, "boxed", impact.normal.perpendicular())
-        yield Label("normal", tip, Role.SHARED, away=impact.normal)
+        yield Label(text, impact.point, Role.SHARED, "boxed", normal.perpendicular())
+        yield Label("normal", tip, Role.SHARED, away=normal)

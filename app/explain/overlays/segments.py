@@ -64,7 +64,9 @@ def _meeting(story: Story, work: SegmentWorking) -> Iterator[Mark]:
         first, last = work.points
         yield Stroke(work.points, Role.SHARED, 9.0, alpha=0.8)
         side = (last - first).perpendicular()
-        yield Label("shared stretch", first.towards(last, 0.5), Role.SHARED, "boxed", side)
+        yield Label(
+            "collinear: shared stretch", first.towards(last, 0.5), Role.SHARED, "boxed", side
+        )
     elif work.points:
         yield Dot(work.points[0], Role.SHARED, "hit")
         yield Label(point(work.points[0]), work.points[0], Role.SHARED, "boxed", Vec(1, 0))

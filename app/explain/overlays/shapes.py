@@ -23,21 +23,25 @@ def bodies(analysis: Analysis) -> Iterator[Mark]:
 
 def vertices_and_names(story: Story, analysis: Analysis) -> Iterator[Mark]:
     for item, tag, role in zip((analysis.a, analysis.b), analysis.tags, PAIR_ROLES, strict=True):
-        shape, points = item.shape, item.shape.points
-        labelled = story.shows(Overlay.LABELS) and len(points) <= MOST_VERTEX_LABELS
-        # A segment's vertex labels already carry its name.
-        if not (isinstance(shape, Segment) and labelled and tag == item.name):
-            yield name_label(item, role)
-        if isinstance(shape, Circle):
-            yield Dot(shape.center, role)
-            continue
-        spacing = 3 * max(shape.bounds.width, shape.bounds.height) / len(points) or math.inf
-        if len(points) <= MOST_VERTEX_DOTS:
-            yield from (Dot(vertex, role, "vertex", spacing) for vertex in points)
-        if labelled:
-            middle = shape.bounds.center
-            for index, vertex in enumerate(points):
-                yield Label(f"{tag}{index}", vertex, role, "small", vertex - middle, spacing)
+        yield from dress(story, item, tag, role)
+
+
+def dress(story: Story, item: Item, tag: str, role: Role) -> Iterator[Mark]:
+    shape, points = item.shape, item.shape.points
+    labelled = story.shows(Overlay.LABELS) and len(points) <= MOST_VERTEX_LABELS
+    # A segment's vertex labels already carry its name.
+    if not (isinstance(shape, Segment) and labelled and tag == item.name):
+        yield name_label(item, role)
+    if isinstance(shape, Circle):
+        yield Dot(shape.center, role)
+        return
+    spacing = 3 * max(shape.bounds.width, shape.bounds.height) / len(points) or math.inf
+    if len(points) <= MOST_VERTEX_DOTS:
+        yield from (Dot(vertex, role, "vertex", spacing) for vertex in points)
+    if labelled:
+        middle = shape.bounds.center
+        for index, vertex in enumerate(points):
+            yield Label(f"{tag}{index}", vertex, role, "small", vertex - middle, spacing)
 
 
 def name_label(item: Item, role: Role) -> Label:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.document import shaping
+from app.document import edits, shaping
 from app.document.errors import InputError
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Item, Scene
@@ -60,13 +60,15 @@ def paste(session: Session) -> None:
         names = tuple(session.scene.index_of)
     else:
         session.pair_held = False
-        editing.add(session, items)
+        editing.add(session, items, forget_claim=True)
         names = session.selection
+        if len(names) > 2:
+            session.look(edits.focused(session.scene, *names[:2]))
     bounds = Box.enclosing(item.shape.bounds for item in items)
     if pasted or not session.camera.visible.contains(bounds.center):
         session.viewer.show(None)
     if pasted:
-        session.paste = PasteReport(pasted.summary, pasted.rounding, pasted.y_down, names)
+        session.paste = PasteReport.of(pasted, names)
         session.showing_inspector = True
         session.select(())
 

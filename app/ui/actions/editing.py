@@ -6,6 +6,7 @@ from dataclasses import replace
 from app.document import edits, shaping
 from app.document.errors import InputError
 from app.document.scene import Item
+from app.explain.overlays import TITLES
 from app.explain.wording import brief
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
@@ -17,21 +18,42 @@ from geometry.resolve import slide
 from geometry.results import ProblemKind
 
 DRAWING_TOOLS = ("segment", "polygon", "box", "regular", "circle")
+_SETTINGS = {
+    "y_down": "the flip of the y axis",
+    "touching_hits": "“Touching counts as a hit”",
+    "notes": "the change to the notes",
+    "mistake": "the choice of mistake",
+    "claim": "the change to your engine's answer",
+    "pair": "the choice of pair",
+}
 
 
 def undo(session: Session) -> None:
-    session.document.history.undo()
-    session.tidy_selection()
+    _travel(session, session.document.history.undo, "Undid")
 
 
 def redo(session: Session) -> None:
-    session.document.history.redo()
+    _travel(session, session.document.history.redo, "Redid")
+
+
+def _travel(session: Session, step: Callable[[], None], verb: str) -> None:
+    """A step that moves no shape is easy to miss, so it is named."""
+    before = session.scene
+    step()
     session.tidy_selection()
+    after = session.scene
+    if before.items == after.items:
+        switched = [f"“{TITLES[overlay]}”" for overlay in before.overlays ^ after.overlays]
+        changed = [
+            words for key, words in _SETTINGS.items() if getattr(before, key) != getattr(after, key)
+        ]
+        session.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
 
 
-def add(session: Session, items: list[Item]) -> None:
-    """Add shapes as one step, and select them."""
-    session.change(edits.added(session.scene, items))
+def add(session: Session, items: list[Item], forget_claim: bool = False) -> None:
+    """Add shapes as one step, and select them. An engine's answer would keep the old pair."""
+    scene = replace(session.scene, claim=None) if forget_claim else session.scene
+    session.change(edits.added(scene, items))
     session.select(item.name for item in session.scene.items[-len(items) :])
     follow_selection(session)
 

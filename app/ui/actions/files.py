@@ -72,8 +72,7 @@ def _show(session: Session, opened: Opened, path: Path) -> None:
     name = "Untitled" if str(path) == "-" else path.name
     session.switch_to(Document(opened.scene, path.absolute() if own_file else None, name))
     if pasted := opened.pasted:
-        names = tuple(opened.scene.index_of)
-        session.paste = PasteReport(pasted.summary, pasted.rounding, pasted.y_down, names)
+        session.paste = PasteReport.of(pasted, tuple(opened.scene.index_of))
 
 
 def save(session: Session, then: Callable[[], None] | None = None) -> None:

@@ -61,7 +61,7 @@ def _give_motion(session: Session) -> None:
     """A sweep needs a motion: start with one towards the other shape."""
     scene, step = session.scene, session.camera.grid_step
     assert scene.focus is not None
-    first, second = scene.focus
+    first, second = sorted(scene.focus, key=lambda item: item.name not in session.selection)
     way = (centroid(second.shape) - centroid(first.shape)) * 1.5
     motion = Vec(*(round(value / step) * step for value in way))
     session.change(edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.document.scene import Overlay
 from app.document.shaping import direction_of
-from app.explain.overlays import relevant
+from app.explain.overlays import ABOUT, relevant
 from app.render.backend.painter import Ink
 from app.render.text import MONO_SMALL, SMALL
 from app.ui.actions import viewing
@@ -55,7 +55,10 @@ def chips(session: Session) -> list[Chip]:
     if session.answers_hidden:
         found.append(of("answers_hidden", "Answers hidden"))
     if not session.presenting:
-        found += [of(overlay.value) for overlay in relevant(session.story)]
+        found += [
+            of(overlay.value)._replace(tooltip=f"{ABOUT[overlay]}  ({COMMANDS[overlay].shortcut})")
+            for overlay in relevant(session.story)
+        ]
     return found
 
 

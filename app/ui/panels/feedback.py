@@ -46,7 +46,7 @@ def draw_editing(gui: Gui, session: Session, hover: Target | None, gesture: Gest
 
 
 def _color(session: Session, name: str) -> int:
-    pair = [item.name for item in session.scene.focus or ()]
+    pair = [item.name for item in session.scene.focus or session.scene.items]
     if name in pair:
         return session.theme.palette(session.scene)[(Role.A, Role.B)[pair.index(name)]]
     return session.theme.color_for(session.scene.item(name).color, session.theme.other)

@@ -5,7 +5,7 @@ from functools import partial
 from app.explain.blocks import AxisTable, Section
 from app.explain.numbers import exact
 from app.explain.wording import brief
-from app.explain.working import sections
+from app.explain.working import sections, verdict_section
 from app.mistakes import MISTAKES
 from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
@@ -23,6 +23,7 @@ from app.ui.widgets.text_field import text_field
 from geometry import Box, Vec
 
 AXIS_ROWS = 9
+PIN_HEIGHT = 68
 
 
 class Inspector:
@@ -47,21 +48,26 @@ class Inspector:
         column = box._replace(min_y=box.min_y - offset)
         sheet = Sheet(gui.painter, column, gui.theme, gui.theme.palette(session.scene))
         with gui.clipped(box):
-            self._draw_content(gui, session, sheet)
+            verdict_at = self._draw_content(gui, session, sheet)
+        if verdict_at is not None and verdict_at < box.min_y - 6:
+            _pin_verdict(gui, session, box)
         gui.painter.rule(Vec(box.min_x, box.min_y), Vec(box.min_x, box.max_y), gui.theme.border)
 
         if gui.focused != self._revealed:
             self._revealed = gui.focused
             if any(spot.id == gui.focused for spot in gui.hotspots[first_control:]):
-                self._scroller.reveal(gui.boxes[gui.focused or ""], box)
+                below_pin = box._replace(min_y=box.min_y + PIN_HEIGHT)
+                self._scroller.reveal(gui.boxes[gui.focused or ""], below_pin)
         self._scroller.finish(gui, box, sheet.y - column.min_y + 14)
         return self._scroller.offset != offset
 
-    def _draw_content(self, gui: Gui, session: Session, sheet: Sheet) -> None:
+    def _draw_content(self, gui: Gui, session: Session, sheet: Sheet) -> float | None:
+        """Returns the height at which the verdict stands."""
         if session.course:
             draw_lesson(gui, session, sheet, session.course)
         if session.awaits_prediction:
-            return
+            return None
+        verdict_at = sheet.y
         verdict, *working = sections(session.story, AXIS_ROWS, self._first_axis)
         sheet.sections([verdict])
         # In a lesson or a step-through, the room near the top goes to the working.
@@ -90,6 +96,7 @@ class Inspector:
             command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
         if session.selection or not session.presenting:
             draw_shape_editor(gui, session, sheet)
+        return verdict_at
 
     def _add_axis_rows(self, gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
         table = section.blocks[0]
@@ -117,6 +124,23 @@ class Inspector:
                     ("axes:later", "Later axes", later if rows.stop < count else None),
                 ],
             )
+
+
+def _pin_verdict(gui: Gui, session: Session, box: Box) -> None:
+    """It stays in sight while the coordinates further down are being typed."""
+    strip = box._replace(max_y=box.min_y + PIN_HEIGHT)
+    gui.painter.fill(strip, gui.theme.panel)
+    gui.painter.rule(Vec(strip.min_x, strip.max_y), Vec(strip.max_x, strip.max_y), gui.theme.border)
+    gui.block("verdict", strip)
+    sheet = Sheet(
+        gui.painter,
+        strip._replace(min_y=strip.min_y - 10),
+        gui.theme,
+        gui.theme.palette(session.scene),
+    )
+    with gui.painter.clipped(strip):
+        for block in verdict_section(session.story).blocks[:2]:
+            sheet.block(block)
 
 
 def _draw_pair_controls(gui: Gui, session: Session, sheet: Sheet) -> None:

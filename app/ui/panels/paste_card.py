@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from app.document.scene import Item
+from app.explain.numbers import short, short_point
 from app.explain.wording import brief
 from app.render.sheet import Sheet
 from app.render.text import SMALL
 from app.ui.actions import clipboard
 from app.ui.commands import COMMANDS
-from app.ui.panels.rows import close_button, number_row, vector_row
+from app.ui.panels.rows import button_row, close_button, number_row, vector_row
 from app.ui.session import Session
 from app.ui.state.pasting import PasteReport
 from app.ui.widgets.controls import switch
@@ -55,6 +56,26 @@ def _draw_placement(
     _, position, degrees = report.placement_of(item)
     place, muted = partial(clipboard.place, session, item), gui.theme.muted
     sheet.paragraph(f"If {brief(item.name)} is in local coordinates:", muted, SMALL)
+    if pose := report.poses.get(item.name):
+        at, angle = pose.position or position, pose.angle
+        # A log does not say which unit its angle is in.
+        offers = (
+            {f"Use {short_point(at)}": degrees}
+            if not angle
+            else {
+                f"Use log, {short(angle)}°": angle,
+                f"Use log, {short(angle)} rad": math.degrees(angle),
+            }
+        )
+        button_row(
+            gui,
+            sheet,
+            [
+                (f"pose:{item.name}:{label}", label, partial(place, at, turn))
+                for label, turn in offers.items()
+            ],
+        )
+        sheet.y += 5
     vector_row(
         gui, sheet, f"position:{item.name}", "move", muted, position, lambda at: place(at, degrees)
     )

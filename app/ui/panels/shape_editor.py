@@ -67,7 +67,9 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
         _draw_style(gui, session, sheet, items)
     elif items:
         (item,) = items
-        sheet.begin("Shape", shape_summary(item.shape))
+        sheet.begin(
+            "Locked" if item.locked else "Shape", shape_summary(item.shape, session.scene.y_down)
+        )
         rename = partial(editing.rename, session, item.name)
         text_field(gui, "shape:name", sheet.take(26), item.name, rename, font=BODY)
         sheet.y += 5

@@ -38,7 +38,11 @@ def mistakes(session: Session) -> list[Entry]:
 
 def recent_files(session: Session) -> list[Entry]:
     return [
-        Entry(path.name, partial(files.open_path, session, path), brief(path.parent.name))
+        Entry(
+            path.name,
+            partial(files.open_path, session, path),
+            f"recent, in {brief(path.parent.name)}",
+        )
         for path in map(Path, session.preferences.recent)
     ]
 

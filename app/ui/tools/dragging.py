@@ -15,6 +15,7 @@ from geometry.points import centroid
 from geometry.resolve import slide
 
 SLIDE_BUDGET = 0.04
+MOST_SLIDES = 4
 TURN_STEP = 15
 RIGHT_ANGLE_PULL = 3
 
@@ -61,14 +62,24 @@ class MoveShapes(Gesture):
         reach = motion.length + max(shape.bounds.width, shape.bounds.height)
         obstacles = self.surroundings.near(shape.bounds.grown(reach))
         try:
-            offset = within(SLIDE_BUDGET, lambda: slide(shape, motion, obstacles))
-            if offset is not None:
-                return shape.moved(offset)
+            if stopped := within(SLIDE_BUDGET, lambda: _chase(shape, wanted, obstacles)):
+                return stopped
             # Too intricate to slide within a frame: it goes only where it is free.
             blocked = any(relate(wanted, other) is Relation.OVERLAPPING for other in obstacles)
         except TooComplexError:
             blocked = False
         return shape if blocked else wanted
+
+
+def _chase(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape:
+    """One long slide can be deflected past the pointer, so it is followed by others."""
+    for _ in range(MOST_SLIDES):
+        motion = wanted.points[0] - shape.points[0]
+        offset = slide(shape, motion, obstacles)
+        shape = shape.moved(offset)
+        if offset == motion or offset.length <= motion.length / 100:
+            break
+    return shape
 
 
 class MoveVertex(Gesture):

@@ -12,6 +12,7 @@ from geometry.points import centroid, distance_to, nearest_on_outline
 
 REACH = 12
 EDGE_REACH = 7
+SPLIT_REACH_INSIDE = 3
 FRAME_PADDING = 22
 TURN_HANDLE_RISE = 22
 SHORTEST_SPLIT_EDGE = 56
@@ -47,8 +48,8 @@ def handles(session: Session) -> Iterator[Target]:
     if frame := selection_frame(session):
         yield Target("turn", at=Vec(frame.center.x, frame.min_y - TURN_HANDLE_RISE))
         yield from (Target("scale", "", i, corner) for i, corner in enumerate(frame.corners))
-    for item in scene.focus or ():
-        if item.motion is not None and Overlay.SWEEP in scene.overlays:
+    for item in scene.focus or scene.items:
+        if scene.focus and item.motion is not None and Overlay.SWEEP in scene.overlays:
             tip = camera.to_screen(centroid(item.shape) + item.motion)
             yield Target("motion", item.name, at=tip)
         if isinstance(item.shape, Circle) and not item.locked:
@@ -61,7 +62,8 @@ def handles(session: Session) -> Iterator[Target]:
 
 def _split_handles(item: Item, camera: Camera) -> Iterator[Target]:
     shape = item.shape
-    if isinstance(shape, Polygon) and len(shape.points) <= MOST_SPLIT_HANDLES:
+    roomy = min(shape.bounds.width, shape.bounds.height) * camera.zoom > 2 * REACH
+    if isinstance(shape, Polygon) and roomy and len(shape.points) <= MOST_SPLIT_HANDLES:
         for index, vertex in enumerate(shape.points):
             middle = edge_middle(shape, index)
             if 2 * (middle - vertex).length * camera.zoom >= SHORTEST_SPLIT_EDGE:
@@ -78,7 +80,12 @@ def pick(session: Session, pixel: Vec) -> Target | None:
     options: list[tuple[float, Target]] = []
     for handle in handles(session):
         distance = ((handle.at or pixel) - pixel).length
-        if distance <= (EDGE_REACH + 1 if handle.kind == "split" else REACH):
+        reach = REACH
+        if handle.kind == "split":
+            # Inside, it must leave the middle of a thin wall to be grabbed.
+            inside = distance_to(session.scene.item(handle.name).shape, point) == 0
+            reach = SPLIT_REACH_INSIDE if inside else EDGE_REACH + 1
+        if distance <= reach:
             options.append((distance + 1, handle))
     for item in near:
         if not item.locked and (vertex := _vertex_near(item, point, camera)):
