@@ -46,8 +46,8 @@ def _quotient(text: str) -> float:
 def parse_claim(text: str, of_segments: bool) -> Claim | None:
     """An engine's answer: a vector, a normal and a depth, or a yes or no. Nothing gives None.
 
-    >>> parse_claim("Vec2d(-1.5, 2)", of_segments=False)
-    Claim(hit=True, mtv=Vec(x=-1.5, y=2.0), point=None)
+    >>> parse_claim("Vec2d(-1.5, 2)", of_segments=False).mtv
+    Vec(x=-1.5, y=2.0)
     """
     text = _plain(text)
     if not text:

@@ -71,6 +71,8 @@ class Claim:
     hit: bool
     mtv: Vec | None = None
     point: Vec | None = None
+    by: str = ""
+    """Whose answer it is, if not the user's engine's."""
 
 
 @dataclass(frozen=True)

@@ -211,6 +211,7 @@ def _read_claim(claim: Fields) -> Claim:
         claim.required("hit", fields.flag),
         claim.optional("mtv", fields.point),
         claim.optional("point", fields.point),
+        claim.get("by", fields.text, ""),
     )
 
 
@@ -246,7 +247,8 @@ def _overlays_data(overlays: frozenset[Overlay]) -> dict[str, Any]:
 
 def _claim_data(claim: Claim) -> dict[str, Any]:
     vectors = {"mtv": claim.mtv, "point": claim.point}
-    return {"hit": claim.hit} | {k: _pair(v) for k, v in vectors.items() if v is not None}
+    named = {"by": claim.by} if claim.by else {}
+    return {"hit": claim.hit, **named} | {k: _pair(v) for k, v in vectors.items() if v is not None}
 
 
 def _with_unknown(known: dict[str, Any], unknown: object) -> dict[str, Any]:

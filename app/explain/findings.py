@@ -8,7 +8,7 @@ from app.explain.blocks import Block, Fact, Formula, Note, Section
 from app.explain.numbers import counted, number, parameter, point
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.steps import hull_answer
-from app.explain.wording import claim_words
+from app.explain.wording import brief, claim_words
 from app.mistakes import judge
 from geometry import Relation
 from geometry.results import Collision, Form
@@ -66,17 +66,17 @@ def rival_sections(analysis: Analysis) -> Iterator[Section]:
         note = Note("This mistake cannot happen with these kinds of shape.")
         yield Section("mistake", "Classic mistake", [Note(idle.title, Role.INK), note])
     for rival in analysis.rivals:
-        grade = "right here" if rival.right else "wrong"
+        grade = "right" if rival.right else "wrong"
         if rival.mistake:
             yield Section("mistake", "Classic mistake", list(_mistake_blocks(rival)), grade)
         else:
-            yield Section("claim", "Your engine", list(_claim_blocks(rival)), grade)
+            yield Section(
+                "claim", brief(rival.claim.by) or "Your engine", list(_claim_blocks(rival)), grade
+            )
 
 
 def _says(rival: Rival) -> Fact:
-    label, role = (
-        ("Right here; it says", Role.GOOD) if rival.right else ("Wrong; it says", Role.WRONG)
-    )
+    label, role = ("Right this time:", Role.GOOD) if rival.right else ("Wrong answer:", Role.WRONG)
     return Fact(label, claim_words(rival.claim), role)
 
 

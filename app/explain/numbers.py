@@ -60,7 +60,8 @@ def resolved(value: float, detail: float) -> str:
     >>> resolved(4.000000001, 1e-9), resolved(4.0, 1e-9), resolved(4.001, 0.5)
     ('4.000000001', '4', '4.00')
     """
-    if not 0 < abs(detail) < 0.01:
+    # Below about 1e-13, further digits would be rounding noise.
+    if not 1e-13 < abs(detail) < 0.01:
         return number(value)
     return exact(round(value, 1 - math.floor(math.log10(abs(detail)))))
 

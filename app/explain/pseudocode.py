@@ -23,6 +23,13 @@ SAT = (
     "return best as the MTV",
 )
 
+SAT_WITH_CIRCLE = (
+    SAT[0],
+    "for each edge, then the corner:",
+    "  n = its normal, or way to centre",
+    *SAT[3:],
+)
+
 CONCAVE = (
     "if a vertex turns inwards:",
     "  do not trust the hull",

@@ -7,7 +7,7 @@ from app.explain import pseudocode
 from app.explain.analysis import Analysis
 from app.explain.numbers import counted, interval, number, parameter, point, short, short_point
 from app.explain.wording import axis_name, axis_phrase, brief, headline
-from geometry import Relation
+from geometry import Circle, Relation
 from geometry.results import AxisTest, Collision, SatWorking, SegmentCase, SegmentWorking, Sweep
 
 
@@ -169,8 +169,13 @@ def segment_conclusion(work: SegmentWorking, first: str, second: str) -> str:
         return "r and s lie in [0, 1], one of them right at an end: an endpoint touches."
     if work.r_in_range or work.s_in_range:
         letter, name = ("s", second) if work.r_in_range else ("r", first)
-        return f"{letter} lies outside [0, 1]: the lines meet, but beyond the end of {name}."
+        return f"{letter} lies outside [0, 1]: the lines meet, but not on {name} itself."
     return "r and s both lie outside [0, 1]: the lines meet, but on neither segment."
+
+
+def _sat_code(analysis: Analysis) -> tuple[str, ...]:
+    is_round = any(isinstance(item.shape, Circle) for item in (analysis.a, analysis.b))
+    return pseudocode.SAT_WITH_CIRCLE if is_round else pseudocode.SAT
 
 
 def _axes_tried(sat: SatWorking) -> int:
@@ -204,7 +209,7 @@ def _first_axis_step(analysis: Analysis, test: AxisTest, stage: Stage) -> Step:
         ),
         Stage.PUSH: (outcome, "Is there a gap? If not, what is the shortest push?", 5),
     }[stage]
-    return Step(stage, caption, question, pseudocode.SAT, line, test=0)
+    return Step(stage, caption, question, _sat_code(analysis), line, test=0)
 
 
 def _later_axis_step(analysis: Analysis, sat: SatWorking, index: int) -> Step:
@@ -218,7 +223,9 @@ def _later_axis_step(analysis: Analysis, sat: SatWorking, index: int) -> Step:
         best = number(sat.tests[test.best].push)
         outcome, line = f"the push is {number(test.push)}, so the best stays {best}", 7
     question = f"On {axis}: a gap, or how long a push?"
-    return Step(Stage.NEXT_AXIS, f"On {axis} {outcome}.", question, pseudocode.SAT, line, index)
+    return Step(
+        Stage.NEXT_AXIS, f"On {axis} {outcome}.", question, _sat_code(analysis), line, index
+    )
 
 
 def _sat_answer(analysis: Analysis, collision: Collision, sat: SatWorking) -> Step:
@@ -234,7 +241,7 @@ def _sat_answer(analysis: Analysis, collision: Collision, sat: SatWorking) -> St
         caption = f"No axis has a gap. The shortest push, along {axis}, is the MTV."
     line = 8 if sat.first_gap is None else 6
     question = "Do the shapes overlap? If so, what is the MTV?"
-    return Step(Stage.ANSWER, caption, question, pseudocode.SAT, line, sat.deciding)
+    return Step(Stage.ANSWER, caption, question, _sat_code(analysis), line, sat.deciding)
 
 
 def hull_answer(hulls: Collision) -> str:

@@ -10,6 +10,7 @@ from app.document.errors import InputError
 from app.document.fields import Fields, at, describe, expected
 from app.document.scene import Scene
 from app.document.schema import scene_from_data
+from app.explain.analysis import analyse
 from app.formats import scene_json
 from app.formats.decoding import decode
 from app.formats.files import LESSON_FORMAT, read_bytes, read_scene, source_name
@@ -152,7 +153,7 @@ def _read_task(scene: Scene, data: object) -> Task:
     task, text = _with_keys(data, _TASK_KEYS), _live_text(scene)
     if scene.focus is None:
         raise InputError("a task needs a scene with two shapes")
-    return Task(
+    read = Task(
         prompt=task.required("prompt", text),
         success=task.get("success", text, "Done."),
         hint=task.get("hint", text, ""),
@@ -161,6 +162,9 @@ def _read_task(scene: Scene, data: object) -> Task:
         rigid=task.get("rigid", fields.flag, False),
         solution=task.optional("solution", partial(_read_solution, scene)),
     )
+    if read.solution and not read.is_done(read.solution.scene, analyse(read.solution.scene)):
+        raise InputError('it does not bring about what "done" asks for', "solution")
+    return read
 
 
 def _read_conditions(value: object) -> tuple[Condition, ...]:

@@ -77,6 +77,7 @@ class Drawing:
                 pen.arrow(start, end, Ink(palette[role], 1.0, width * weight, dashed), stop_short)
             case m.Projection():
                 left, top, right, bottom = self._camera.viewport.grown(-14)
+                top = max([top, *(box.max_y + 6 for box in self._taken[:1] if box.min_y < top)])
                 room = Box(left + 10, top, right, bottom - TICK_STRIP)
                 self.labels += draw_projection(pen, mark, palette, room, self.crowded)
 

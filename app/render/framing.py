@@ -27,7 +27,7 @@ def view_of(box: Box, margin: float = 0.0) -> View:
 
 
 def inset_box(viewport: Box) -> Box:
-    side = round(max(150, min(viewport.width * 0.42, viewport.height * 0.5)))
+    side = round(max(150, min(viewport.width * 0.42, viewport.height * 0.44)))
     right, bottom = viewport.max_x - 12, viewport.max_y - 26
     return Box(right - side, bottom - side, right, bottom)
 
@@ -80,8 +80,9 @@ def _extents(story: Story) -> list[Box]:
     if collision is None or collision.segments or not collision.sat or not collision.sat.tests:
         return [whole]
     tests = collision.sat.tests
-    every_axis = story.scene.step is not None or story.shows(Overlay.ALL_AXES)
-    if story.shows(Overlay.FREE_AXIS) or (every_axis and len(tests) > MOST_AXES_FRAMED):
+    every_axis = story.scene.step is not None
+    all_round = story.shows(Overlay.FREE_AXIS) or story.shows(Overlay.ALL_AXES)
+    if all_round or (every_axis and len(tests) > MOST_AXES_FRAMED):
         pair = Box.enclosing((collision.a.bounds, collision.b.bounds))
         around = Box.around([pair.center]).grown(0.55 * Vec(pair.width, pair.height).length)
         return [Box.enclosing((whole, around))]

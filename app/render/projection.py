@@ -106,7 +106,9 @@ def _axis_origin(
     test, middle = mark.test, room.center
     along = camera.screen_direction(test.axis)
     across = along.perpendicular()
-    if across.x + 2 * across.y < 0:
+    # Faint axes all keep to their left, which spreads them round the shapes like a wheel.
+    sides = 1 if mark.faint else 2
+    if across.x + 2 * across.y < 0 and not mark.faint:
         across = -across
     world_across = camera.screen_direction(across)
     near, far = reach_across(mark.shapes, world_across, camera.to_world(middle))
@@ -129,7 +131,7 @@ def _axis_origin(
         return whole + heart - 0.6 * min(1.0, blocked) + clearance
 
     options = []
-    for sign, edge in ((1, far * camera.zoom), (-1, near * camera.zoom)):
+    for sign, edge in ((1, far * camera.zoom), (-1, near * camera.zoom))[:sides]:
         limit = (abs(across.x) * room.width + abs(across.y) * room.height) / 2 - 12
         ideal = min(sign * edge + CLEARANCE, limit)
         for pulled_in, cost in ((0, 0.0), (20, 0.04), (50, 0.3), (100, 0.45), (180, 0.6)):

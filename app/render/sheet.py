@@ -182,6 +182,7 @@ class Sheet:
                 )
             gap, best = test.push < 0, index == table.best
             text = f"gap {number(-test.push)}" if gap else number(test.push)
+            text = number(test.push) if len(text) > 10 else text
             text = f"▸{text}" if best else text
             color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
             painter.text(

@@ -65,7 +65,11 @@ class Frame:
     def draw_canvas_controls(self) -> None:
         session, gui = self._session, self._gui
         found, boxes, dial = self._controls()
-        if Overlay.MINKOWSKI in session.scene.overlays and session.scene.focus:
+        if (
+            Overlay.MINKOWSKI in session.scene.overlays
+            and session.scene.focus
+            and not session.hides_answers
+        ):
             gui.block("inset", inset_box(self.layout.canvas))
         chips.draw_chips(gui, found, boxes)
         if dial:

@@ -1,5 +1,6 @@
 """Decides who gets each event: a popup, a control, the gesture in progress, or a command."""
 
+import math
 from collections.abc import Callable
 
 from app.ui import menus
@@ -104,6 +105,7 @@ class Router:
             self.gesture = starting.begin(session, pointer, clicks)
         else:
             self.cancel_gesture()
+            self.hovered_since = math.inf  # A control that has been used needs no tooltip.
             if spot.id != gui.focused and not (session.popup and spot.field is None):
                 self._leave_field()
                 self._lay_out()

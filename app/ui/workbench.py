@@ -1,5 +1,6 @@
 """The whole app without a window: plain events go in, and frames come out."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -196,6 +197,6 @@ class Workbench:
 
     def _tooltip_at(self) -> float | None:
         spot = self.gui.find(self.gui.hovered)
-        if spot is None or not spot.tooltip or self.router.controls.pressed:
+        if spot is None or not spot.tooltip or self.router.hovered_since == math.inf:
             return None
         return self.router.hovered_since + TOOLTIP_DELAY

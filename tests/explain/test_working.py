@@ -81,7 +81,7 @@ def test_the_steps_stop_at_the_first_gap():
     ],
 )
 def test_hidden_answers_show_no_result_at_any_step(shapes):
-    scene = scene_of(*shapes, overlays=frozenset(Overlay) - {Overlay.MINKOWSKI}, free_axis=20)
+    scene = scene_of(*shapes, overlays=frozenset(Overlay), free_axis=20)
     for step in (None, *range(1, step_count(analyse(scene)) + 1)):
         stepped = replace(scene, step=step)
         story = Story(stepped, analyse(stepped), hide_answers=True)
@@ -90,6 +90,7 @@ def test_hidden_answers_show_no_result_at_any_step(shapes):
         lines += [story.caption, *(mark.text for mark in drawn if isinstance(mark, marks.Label))]
         assert not any(f"{digit}." in line.rstrip(".") for line in lines for digit in range(10))
         assert not any(getattr(mark, "role", None) is Role.SHARED for mark in drawn)
+        assert not any(isinstance(mark, marks.Inset) for mark in drawn)
         assert all(mark.show != "verdict" for mark in drawn if isinstance(mark, marks.Projection))
 
 

@@ -67,7 +67,9 @@ def test_every_mistake_is_seen_to_go_wrong():
     scenes = [page.scene for page in PAGES.values()]
     scenes += [PAGES[name].task.solution.scene for name in TASKS]
     rivals = (rival for scene in scenes for rival in analyse(scene).rivals)
-    assert {rival.mistake.id for rival in rivals if not rival.right} == set(MISTAKES)
+    assert {rival.mistake.id for rival in rivals if rival.mistake and not rival.right} == set(
+        MISTAKES
+    )
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -113,6 +113,10 @@ def task(**keys):
         ({"scene": "a.json"}, "only if the lesson is opened as a file"),
         ({"scene": {"shapes": [{"type": "blob"}]}}, "scene, shape 1, type: expected"),
         ({"scene": SEGMENTS | {"mistake": "infinite-line"}}, "did you mean infinite-lines?"),
+        (
+            {"task": {"prompt": "Go", "done": "r > 9", "solution": {"shape": "A", "by": [0, 0.5]}}},
+            'task, solution: it does not bring about what "done" asks for',
+        ),
         ({"question": {}}, 'question: "prompt" is missing'),
         ({"question": {"prompt": "?", "choices": ["a"], "answer": 0}}, "one of the choices"),
         ({"question": {"prompt": "?", "answer": "a"}}, 'it needs "choices"'),

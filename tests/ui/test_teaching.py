@@ -52,15 +52,20 @@ def test_a_clicker_alone_takes_the_whole_course_on_a_projector(tmp_path):
     teaching.start_lesson(app.session, built_in()[0])
     app.keys("f5")
     assert app.host.fullscreen
-    seen = set()
+    seen, solved = set(), set()
     while "last page" not in app.notice:
         course = app.session.course
         if (course.lesson.id, course.index) not in seen:
             seen.add((course.lesson.id, course.index))
             app.draw()
             assert app.session.story.hide_answers == (course.page.question is not None)
+        if course.page.task and course.index in course.solved:
+            solved.add(course.page.task.is_done(app.scene, app.session.story.analysis))
         app.keys("pagedown")
+        if course.page.task:
+            app.draw()
     assert len(seen) == sum(len(lesson.pages) for lesson in built_in())
+    assert solved == {True}
     app.keys("escape")
     assert not app.host.fullscreen
 
@@ -75,3 +80,10 @@ def test_reset_restores_the_page_and_closing_restores_the_users_scene(app, leave
     assert app.scene != page
     app.press_control(leave)
     assert app.scene == (page if leave == "reset-page" else own)
+
+
+def test_a_mistake_is_found_by_its_id(app):
+    app.keys("w")
+    app.type("reversed")
+    app.keys("enter")
+    assert app.scene.mistake == "reversed-mtv"

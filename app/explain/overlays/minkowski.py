@@ -15,7 +15,7 @@ from geometry.results import Collision
 
 def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Mark]:
     difference = analysis.difference
-    if difference is None or collision.witnesses is None:
+    if difference is None or collision.witnesses is None or story.hide_answers:
         return
     if not (story.shows(Overlay.MINKOWSKI) or story.reached(Stage.DIFFERENCE)):
         return
@@ -25,25 +25,25 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
     ]
     # Seen from B, A travels this way: it hits where the arrow enters the difference.
     travel = (analysis.a.motion or ZERO) - (analysis.b.motion or ZERO)
-    if not story.hide_answers:
-        if travel != ZERO and story.shows(Overlay.SWEEP):
-            inside.append(Arrow(ZERO, travel, Role.A, 1.8))
-            inside.append(Label("motion", travel, Role.A, away=travel.perpendicular()))
-        inside += [WholeLine(ZERO, axis, Role.MUTED, 0.35) for axis in (Vec(1, 0), Vec(0, 1))]
-        inside += [Dot(ZERO, Role.INK, "cross")]
-        on_a, on_b = collision.witnesses
-        way = collision.mtv or on_b - on_a
-        if story.tells_answer and collision.relation is Relation.OVERLAPPING:
-            inside.append(Arrow(ZERO, way, Role.SHARED, 2.5))
-            inside.append(Label(f"MTV {number(collision.depth)}", way, Role.SHARED, "boxed", way))
-        elif story.tells_answer and collision.relation is Relation.APART:
-            inside.append(Arrow(ZERO, way, Role.INK, 1.5, dashed=True))
-            text = f"gap {number(collision.distance)}"
-            inside.append(Label(text, way * 0.5, Role.INK, "boxed", way.perpendicular()))
-        inside.append(Label("origin", ZERO, Role.INK, away=-way if way != ZERO else Vec(1, 1)))
+    if travel != ZERO and story.shows(Overlay.SWEEP):
+        inside.append(Arrow(ZERO, travel, Role.A, 1.8))
+        inside.append(Label("motion", travel, Role.A, away=travel.perpendicular()))
+    inside += [WholeLine(ZERO, axis, Role.MUTED, 0.35) for axis in (Vec(1, 0), Vec(0, 1))]
+    inside += [Dot(ZERO, Role.INK, "cross")]
+    on_a, on_b = collision.witnesses
+    way = collision.mtv or on_b - on_a
+    if story.tells_answer and collision.relation is Relation.OVERLAPPING:
+        inside.append(Arrow(ZERO, way, Role.SHARED, 2.5))
+        inside.append(Label(f"MTV {number(collision.depth)}", way, Role.SHARED, "boxed", way))
+    elif story.tells_answer and collision.relation is Relation.APART:
+        inside.append(Arrow(ZERO, way, Role.INK, 1.5, dashed=True))
+        text = f"gap {number(collision.distance)}"
+        inside.append(Label(text, way * 0.5, Role.INK, "boxed", way.perpendicular()))
+    inside.append(Label("origin", ZERO, Role.INK, away=-way if way != ZERO else Vec(1, 1)))
     a, b = collision.a.bounds, collision.b.bounds
     extent = (
-        *(() if story.hide_answers else (ZERO, travel)),
+        ZERO,
+        travel,
         Vec(b.min_x - a.max_x, b.min_y - a.max_y),
         Vec(b.max_x - a.min_x, b.max_y - a.min_y),
     )

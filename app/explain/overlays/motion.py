@@ -31,7 +31,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         if impact and sweep.tunnels:
             side = item.motion.perpendicular()
             yield Label("tunnels through", end, Role.WRONG, "boxed", side)
-    if impact and (normal := analysis.impact_normal):
+    if impact and impact.time > 0 and (normal := analysis.impact_normal):
         mover = (collision.a, collision.b)[analysis.mover].bounds
         size = max(mover.width, mover.height)
         travel = max(item.motion.length for item in (analysis.a, analysis.b) if item.motion)

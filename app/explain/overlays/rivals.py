@@ -7,7 +7,7 @@ from app.explain.marks import Arrow, Body, Dot, Label, Mark
 from app.explain.numbers import number
 from app.explain.roles import Role
 from app.explain.story import Story
-from app.explain.wording import claim_words
+from app.explain.wording import brief, claim_words
 from geometry import Vec
 from geometry.points import centroid
 from geometry.results import Collision
@@ -18,8 +18,9 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
         return
     for rival in analysis.rivals:
         claim = rival.claim
-        who = "mistake" if rival.mistake else "your engine"
+        who = "faulty code" if rival.mistake else brief(claim.by) or "your engine"
         sign, role = ("✓", Role.GOOD) if rival.right else ("✗", Role.WRONG)
+        who += " agrees" * rival.right
         anchor = centroid(collision.a)
         if claim.mtv is not None:
             yield Body(collision.a.moved(claim.mtv), role, 1.6, fill=0.05, dashed=True)

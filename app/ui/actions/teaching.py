@@ -59,6 +59,24 @@ def reveal(session: Session, guess: int | None = None) -> None:
     session.course.guesses[session.course.index] = guess
 
 
+def can_show_solution(session: Session) -> bool:
+    course = session.course
+    task = course.page.task if course else None
+    return bool(course and task and task.solution and course.index not in course.solved)
+
+
+def show_solution(session: Session) -> None:
+    course = session.course
+    assert course and course.page.task and course.page.task.solution
+    session.change(replace(course.page.task.solution.scene, step=None))
+    course.solved.add(course.index)
+
+
+def finish_lesson(session: Session) -> None:
+    close_lesson(session)
+    session.say("That was the last page. Your own scene is back: try what you have learnt on it.")
+
+
 def neighbour_lesson(session: Session, step: int) -> Lesson | None:
     lessons = course_lessons()
     if session.course is None or session.course.lesson not in lessons:
@@ -89,7 +107,7 @@ def previous_page(session: Session) -> None:
 
 
 def advance(session: Session) -> None:
-    """The clicker: reveal the answer, walk the steps, turn the page."""
+    """The clicker: reveal the answer, walk the steps, solve the task, turn the page."""
     position, count = viewing.step_position(session)
     if session.course is None:
         viewing.step_forward(session)
@@ -97,6 +115,8 @@ def advance(session: Session) -> None:
         reveal(session)
     elif position < count:
         viewing.step_forward(session)
+    elif can_show_solution(session):
+        show_solution(session)
     else:
         next_page(session)
 

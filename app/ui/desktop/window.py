@@ -80,6 +80,7 @@ class Window:
             return 0
         if self._host.wants_fullscreen != native.fullscreen:
             native.set_fullscreen(self._host.wants_fullscreen)
+            self.on_deactivate()
             workbench.dirty = True
         wait = workbench.tick()
         if workbench.dirty:
@@ -192,6 +193,8 @@ class Window:
             self._workbench.text(char, self._pointer.shift)
 
     def on_deactivate(self) -> None:
+        # Keys released elsewhere would count as still down, and X11 would skip their next press.
+        getattr(self.native, "pressed_keys", set()).clear()
         self._stop_repeating()
         self._set_modifiers(0)
         self._workbench.router.space_held = False

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.document.scene import Overlay, Scene
 from app.explain.blocks import AxisTable, Section
 from app.explain.numbers import exact
 from app.explain.wording import brief
@@ -20,7 +21,7 @@ from app.ui.widgets.controls import button, columns, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from app.ui.widgets.text_field import text_field
-from geometry import Box, Vec
+from geometry import Box, Segment, Vec
 
 AXIS_ROWS = 9
 PIN_HEIGHT = 68
@@ -74,9 +75,12 @@ class Inspector:
         teaching_now = session.course is not None or session.scene.step is not None
         if not teaching_now:
             _draw_pair_controls(gui, session, sheet)
+        own_claim = session.scene.claim and not session.course
+        if session.course:
+            working = [section for section in working if _is_on_the_page(session.scene, section)]
         if session.paste:
             draw_paste_card(gui, session, sheet, session.paste)
-        if session.scene.focus and (session.asking_claim or session.paste or session.scene.claim):
+        if session.scene.focus and (session.asking_claim or session.paste or own_claim):
             _draw_claim(gui, session, sheet, next((s for s in working if s.id == "claim"), None))
         draw_problems(gui, session, sheet, fatal=True)
         for section in working:
@@ -93,7 +97,8 @@ class Inspector:
         if session.scene.notes and not session.course:
             sheet.begin("Notes")
             sheet.paragraph(session.scene.notes[:4000], gui.theme.ink)
-            command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
+            if not session.presenting:
+                command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
         if session.selection or not session.presenting:
             draw_shape_editor(gui, session, sheet)
         return verdict_at
@@ -124,6 +129,17 @@ class Inspector:
                     ("axes:later", "Later axes", later if rows.stop < count else None),
                 ],
             )
+
+
+def _is_on_the_page(scene: Scene, section: Section) -> bool:
+    """A lesson shows only the working for what its page draws: the rest may not be taught yet."""
+    if scene.step is not None or scene.pinned_axis is not None:
+        return True
+    if all(isinstance(item.shape, Segment) for item in scene.focus or ()):
+        return True
+    axes, pieces = {Overlay.AXIS, Overlay.ALL_AXES}, {Overlay.PIECES, Overlay.HULL}
+    needed = {"axes": axes, "working": axes, "concave": pieces}.get(section.id)
+    return needed is None or bool(needed & scene.overlays)
 
 
 def _pin_verdict(gui: Gui, session: Session, box: Box) -> None:

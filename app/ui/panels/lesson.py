@@ -99,8 +99,10 @@ def _draw_task(
 ) -> None:
     theme = gui.theme
     done = task.is_done(session.scene, session.story.analysis)
-    if done:
+    if done and course.index not in course.solved:
         course.solved.add(course.index)
+        if sheet.y < 0:  # The task has been scrolled out of sight.
+            session.say(f"✓ {live(task.success)}")
     sheet.y += 4
     sheet.paragraph(f"Try it: {live(task.prompt)}", theme.ink, STRONG)
     if done:
@@ -109,15 +111,19 @@ def _draw_task(
         sheet.paragraph(obstacle, theme.wrong)
     elif course.index in course.solved:
         sheet.paragraph("✓ You had it a moment ago.", theme.muted)
-    elif course.hint_shown:
+    elif task.hint and not course.hint_shown:
+        _draw_link(gui, sheet, "Show a hint", partial(setattr, course, "hint_shown", True))
+    else:
         sheet.paragraph(live(task.hint), theme.muted)
-    elif task.hint:
-        box = sheet.take(22)._replace(max_x=sheet.left + 80)
-        hovered = gui.add(Hotspot("hint", box, partial(setattr, course, "hint_shown", True)))
-        gui.painter.text(
-            "Show a hint", box.min_x, box.center.y, SMALL, theme.ink if hovered else theme.first
-        )
-        focus_ring(gui, "hint", box, 4)
+        if teaching.can_show_solution(session):
+            _draw_link(gui, sheet, "Show me", partial(teaching.show_solution, session))
+
+
+def _draw_link(gui: Gui, sheet: Sheet, label: str, click: Action) -> None:
+    box = sheet.take(22)._replace(max_x=sheet.left + 80)
+    color = gui.theme.ink if gui.add(Hotspot("help", box, click)) else gui.theme.first
+    gui.painter.text(label, box.min_x, box.center.y, SMALL, color)
+    focus_ring(gui, "help", box, 4)
 
 
 def _draw_navigation(gui: Gui, session: Session, sheet: Sheet, course: Course) -> None:
@@ -131,5 +137,5 @@ def _draw_navigation(gui: Gui, session: Session, sheet: Sheet, course: Course) -
     if course.on_last_page and teaching.neighbour_lesson(session, 1):
         label = "Next lesson"
     elif course.on_last_page:
-        label, click = "Finish", partial(teaching.close_lesson, session)
+        label, click = "Finish", partial(teaching.finish_lesson, session)
     button(gui, "next-page", onward, label, click, "primary", "The next page  (PgDn)")

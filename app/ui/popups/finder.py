@@ -36,7 +36,9 @@ class Finder(Dialog):
 
     def _search(self, query: str) -> None:
         self._query, words = query, query.casefold().split()
-        found = [e for e in self._all if all(word in e.title.casefold() for word in words)]
+        found = [
+            e for e in self._all if all(word in f"{e.title} {e.aside}".casefold() for word in words)
+        ]
         found.sort(key=lambda entry: not entry.title.casefold().startswith(query.casefold()))
         self._list.show(found, 0)
 
