@@ -41,6 +41,7 @@ _NUMBERS = re.compile(r"[-+.]{0,2}[0-9][-+.eE0-9]*+[,; ][-+.eE0-9,; ]++")
 _OPENING = re.compile(r"[(\[{]")
 _FIELD = re.compile(r"\b[xXyY] ?[=:] ?[-.0-9]")
 _PAIR = re.compile(r"[0-9.f] ?, ?[-.0-9yY]")
+_LUA = re.compile(r"\s*+(?:local |[\w.]++ = |[A-Za-z_][\w.:]*+\()")
 _SCALAR_TYPE = re.compile(
     r"(?:\w+\.)?(?:(?:ordered)?float|double|u?int|long|[fi](?=\d)|decimal|real|number|tensor)\d*",
     re.IGNORECASE,
@@ -179,7 +180,7 @@ class _Parser:
     def _comment(self, at: int, after: int) -> int:
         top, marker = self.stack[-1], self.text[at:after]
         in_prose = not top.opener and top.nodes and not _is_separator(top.nodes[-1])
-        if in_prose and (marker == "--" or not isinstance(top.nodes[-1], Group)) and marker != "/*":
+        if in_prose and marker != "/*" and not self._follows_code(marker, at):
             return after
         if marker == "#" and top.opener and top.nodes and _kind(top.nodes[-1]) in ("word", "sign"):
             return after  # A colour, or a thread's name.
@@ -197,6 +198,14 @@ class _Parser:
         if top.nodes and _kind(top.nodes[-1]) == "newline" and marker != "/*":
             top.nodes.pop()  # A line of comment does not count as a blank one.
         return end
+
+    def _follows_code(self, marker: str, at: int) -> bool:
+        """Whether a mark in the middle of a line starts a comment, and is not punctuation."""
+        last = self.stack[-1].nodes[-1]
+        if marker != "--":
+            return isinstance(last, Group)
+        line = self.text[max(at - 200, 0) : at].rpartition("\n")[2]
+        return (isinstance(last, Group) and last.opener == "{") or bool(_LUA.match(line))
 
     def _finish(self) -> Group:
         while len(self.stack) > 1:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from app.formats.paste.findings import CURVES, Findings, Point, RefusalError, Source, quoted
 from app.formats.paste.lists import exactly, is_spaced_in_pairs, paired, read_flat
 from app.formats.paste.numerals import Number
-from app.formats.paste.records import add_box, add_circle, add_rect
+from app.formats.paste.records import add_circle, add_rect
 from app.formats.paste.tree import Entry, Group
 from app.formats.paste.vocabulary import Kind, kind_of_word, parts_of
 
@@ -39,19 +39,31 @@ def read_numbers(
     if len(numbers) < 4:
         cause = f"{len(numbers)} numbers do not make a shape; {_NAME_THEM}"
         findings.leave_out("short lists of numbers", RefusalError(cause, group.at))
+    elif entry.called and not _fits_its_name(entry, len(numbers)):
+        cause = f"it is unclear what the {len(numbers)} numbers of {quoted(entry.head)} mean"
+        raise RefusalError(f"{cause}; print its points as [(x, y), (x, y), ...]", group.at)
     elif len(numbers) > 4:
         read_flat(group, numbers, source, findings)
     elif kind is Kind.RECT:
         corner, size = paired(numbers)
         add_rect(corner, size, source._replace(form="x, y, width, height"), findings)
-    elif parts_of(entry.head)[-1:] == ("bb",):  # Chipmunk: left, bottom, right, top.
-        low, high = paired(numbers)
-        add_box(low, high, source, findings)
     elif kind is Kind.SEGMENT or _lists_points(entry) or is_spaced_in_pairs(group):
         read_flat(group, numbers, source, findings)
     else:
         cause = f"four numbers may be a rectangle or a segment; {_NAME_THEM}"
         raise RefusalError(cause, group.at)
+
+
+def _fits_its_name(call: Entry, count: int) -> bool:
+    """Whether a call has as many numbers as the points of what it names."""
+    kind, parts = kind_of_word(call.head), set(parts_of(call.head))
+    if parts & {"ray", "regular"}:
+        return False
+    if kind in (Kind.SEGMENT, Kind.RECT, Kind.BOX):
+        return count == 4
+    if kind is Kind.VERTICES and parts & {"triangle", "tri"} and not parts & {"points", "array"}:
+        return count in (6, 9)
+    return count > 4 or parts_of(call.head)[-1:] not in (("polygon",), ("poly",))
 
 
 def _lists_points(entry: Entry) -> bool:

@@ -11,6 +11,7 @@ from app.document.limits import MAX_SCENE_VERTICES
 from app.formats.paste.cells import DELIMITERS, Row, is_numeric, split
 from app.formats.paste.findings import RefusalError
 from app.formats.paste.records import POINT_FIELDS, field_named
+from app.formats.paste.side_by_side import column_pairs, stacked
 
 _LINE = re.compile(r"^[^\S\n]*+\S.*+", re.MULTILINE)
 _UNIT = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|[\W_]")
@@ -27,6 +28,7 @@ class Table(NamedTuple):
     rows: list[Row]
     """A row without cells stands for a blank line, and one that has no number is a title."""
     title: str = ""
+    remark: str = ""
 
 
 def header_key(cell: str) -> str:
@@ -45,12 +47,18 @@ def find_table(text: str) -> Table | None:
     for position, (line, at) in enumerate(start):
         for delimiter in DELIMITERS:
             headers = [header_key(cell) for cell in split(line, delimiter)]
-            if _names_coordinates(headers) and not any(
+            is_paired = _is_side_by_side(headers)
+            if (is_paired or _names_coordinates(headers)) and not any(
                 char in line for char in "={};" if char != delimiter
             ):
                 rows = list(_rows(text, at + len(line), delimiter))
-                if any(sum(map(is_numeric, row.cells)) >= 2 for row in rows):
-                    return Table(delimiter, _with_row_labels(headers, rows, delimiter), rows)
+                if not any(sum(map(is_numeric, row.cells)) >= 2 for row in rows):
+                    continue
+                headers = _with_row_labels(headers, rows, delimiter)
+                if not is_paired:
+                    return Table(delimiter, headers, rows)
+                rows, remark = stacked(headers, rows, delimiter), "with a shape to two columns"
+                return Table(delimiter, ["name", "x", "y"], rows, remark=remark)
         if (
             _CODE.search(line)
             and position + 1 < len(start)
@@ -64,6 +72,13 @@ def _names_coordinates(headers: Sequence[str]) -> bool:
     fields = set(map(scalar_field, headers))
     pairs = ({"x", "y"}, {"cx", "cy"}, {"x1", "y1"}, {"left", "top"})
     return any(pair <= fields for pair in pairs) and not any(map(str.isdigit, headers))
+
+
+def _is_side_by_side(headers: Sequence[str]) -> bool:
+    pairs = column_pairs(headers[:200]).values()
+    return sum(scalar_field(headers[x]) is None for x, _ in pairs) > 1 and "x" not in map(
+        scalar_field, headers
+    )
 
 
 def _with_row_labels(headers: list[str], rows: Sequence[Row], delimiter: str) -> list[str]:
@@ -104,6 +119,8 @@ def _without_header(text: str, start: Sequence[tuple[str, int]]) -> Table | None
         return None
     rows = list(_rows(text, 0, chosen))
     data = [row for row in rows if _is_data(row.cells, chosen)]
+    if sorted(scalar_field(header_key(row.cells[0])) or "" for row in data) == ["x", "y"]:
+        return _transposed(data, chosen)
     if len(split(best[0], chosen)) > 4 or (chosen == " " and best[0].count(",") > 2):
         return None  # A flat list, or a shape to a line.
     if all(not row.cells[0].isalnum() and ":" in row.cells[0] for row in data):
@@ -115,8 +132,6 @@ def _without_header(text: str, start: Sequence[tuple[str, int]]) -> Table | None
             break
         first -= 1
     title = next((" ".join(row.cells) for row in reversed(rows[:first]) if row.cells), "")
-    if [header_key(row.cells[0]) for row in data] == ["x", "y"]:
-        return _transposed(data, chosen)
     return Table(chosen, _guess_headers(data), rows[first:], title)
 
 
@@ -130,7 +145,7 @@ def _is_data(cells: Sequence[str], delimiter: str) -> bool:
 
 
 def _transposed(data: Sequence[Row], delimiter: str) -> Table:
-    xs, ys = data
+    xs, ys = sorted(data, key=lambda row: scalar_field(header_key(row.cells[0])) or "")
     if len(xs.cells) != len(ys.cells):
         raise RefusalError("the x and y rows differ in length; give both for every point", ys.at)
     rows = [Row(list(pair), xs.at) for pair in zip(xs.cells[1:], ys.cells[1:], strict=True)]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from app.formats.paste.numerals import Number
-from app.formats.paste.tree import Entry, Gap, Group, Node, Token
+from app.formats.paste.tree import Entry, Gap, Group, Node, Token, unescaped
 
 _NOTHING = Token("end", "", -1)
 _KEEPS_VALUE = re.compile(
@@ -57,6 +57,8 @@ class _Scan:
         if self.words:
             entry.words, entry.labels = tuple(self.words), tuple(self.labels)
             entry.head = "" if self.sign else self.words[-1]
+        if entry.head and isinstance(value, Group):
+            entry.called = value.opener == "{" or not self.text[at - 1].isspace()
         self.entries.append(entry)
         self._start()
 
@@ -123,7 +125,7 @@ class _Scan:
             self.end_statement()
             self.gap = Gap.SEMICOLON
         elif kind == "string" and _kind(after) == "sign":
-            self._word(node.text[1:-1], node.at)
+            self._word(unescaped(node.text[1:-1]), node.at)
         elif kind == "string":
             self._emit(node.text[1:-1], node.at)
         elif kind in ("operator", "other"):

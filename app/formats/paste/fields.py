@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from app.formats.paste.findings import DECIMAL_COMMAS, Findings, Point, RefusalError, quoted
 from app.formats.paste.lists import arguments, bare_numbers
 from app.formats.paste.numerals import Number, with_decimal_comma
-from app.formats.paste.records import POINT_FIELDS, field_named, point_in
-from app.formats.paste.tree import Entry, Gap, Group
+from app.formats.paste.records import POINT_FIELDS, UNCLEAR_ANCHOR, field_named, point_in
+from app.formats.paste.signatures import known_call
+from app.formats.paste.tree import Entry, Gap, Group, unescaped
 from app.formats.paste.vocabulary import Kind, field_of, kind_of
 
 COMPUTED = "this holds arithmetic or a variable, and nothing is evaluated; print the values"
@@ -23,10 +22,7 @@ def members(group: Group) -> dict[str, Entry]:
 
 def text_of(entry: Entry | None) -> str:
     text = entry.value if entry and isinstance(entry.value, str) else ""
-    if "\\" in text:
-        with suppress(ValueError):
-            return str(json.loads(f'"{text}"'))
-    return "" if text in ("null", "None", "nil", "undefined") else text
+    return "" if text in ("null", "None", "nil", "undefined") else unescaped(text)
 
 
 def shape_field(entry: Entry) -> str | None:
@@ -44,7 +40,7 @@ def shape_field(entry: Entry) -> str | None:
 
 def tidied(group: Group, findings: Findings) -> list[Entry]:
     """The entries, with `x=1,5` as one number and `player: 1,2 3,4` as one group."""
-    entries, result, start = group.entries, [], 0
+    entries, result, start = list(map(_unwrapped, group.entries)), [], 0
     while start < len(entries):
         first, end = entries[start], start + 1
         if isinstance(first.value, Number) and (first.labels or not group.opener):
@@ -55,6 +51,14 @@ def tidied(group: Group, findings: Findings) -> list[Entry]:
         result += run if len(run) == 1 else _as_one(run, ends_line, findings)
         start = end
     return result
+
+
+def _unwrapped(entry: Entry) -> Entry:
+    """Bevy's `circle: Circle { radius: 2.0 }` gives the radius of what holds it."""
+    inner = entry.value.entries if isinstance(entry.value, Group) else []
+    if entry.labels == ("circle",) and len(inner) == 1 and shape_field(inner[0]) == "radius":
+        return replace(inner[0], row=entry.row, gap=entry.gap)
+    return entry
 
 
 def _continues(entry: Entry, following: Entry) -> bool:
@@ -119,6 +123,7 @@ class Points:
         if not isinstance(group, Group) or group.numbers < 2 or group in self._not_points:
             return None
         is_shape = group.numbers > 2 and kind_of(entry) in (Kind.RECT, Kind.CIRCLE, Kind.CURVE)
+        is_shape |= known_call(entry) is not None
         point = None if is_shape else self._read(group)
         if point is None:
             self._not_points.add(group)
@@ -148,7 +153,7 @@ class Points:
         is_placed = "x" in record and "y" in record
         for field, entry in record.items():
             value: Number | Point | None = None
-            if field in POINT_FIELDS:
+            if field in POINT_FIELDS or (field == "anchor" and isinstance(entry.value, Group)):
                 value = self.of(entry) or self._size(entry)
             elif isinstance(entry.value, Number):
                 value = entry.value
@@ -156,6 +161,9 @@ class Points:
                 raise RefusalError(COMPUTED, entry.at)
             if value is not None:
                 values[field] = value
+            elif field.startswith("anchor"):
+                if record.keys() & {"width", "size", "radius"}:
+                    raise RefusalError(UNCLEAR_ANCHOR, entry.at)
             elif is_placed and field not in POINT_FIELDS and field != "angle":
                 shown = f" ({quoted(entry.value)})" if isinstance(entry.value, str) else ""
                 raise RefusalError(f"{field} is not a number{shown}; print its value", entry.at)

@@ -85,7 +85,7 @@ class Runs:
             self._between = max(self._between, _Break.BLANK)
         self._row, self._lead, self._prefix = row, [], ()
 
-    def point(self, entry: Entry, point: Point) -> None:
+    def point(self, entry: Entry, point: Point, subject: str) -> None:
         self._move_to(entry.row)
         label = entry.labels[-1] if entry.labels else ""
         index = _index(entry, label, self._lead)
@@ -114,6 +114,8 @@ class Runs:
             name = name_of(entry) or (name_in(entry.head) if "." in entry.head else "")
             name = _NUMBERED_LABEL.sub("", name).strip("_ ") if index is not None else name
         is_vertex = any(is_generic(word) for word in entry.words[-1:])
+        if not (name or _PEN.search(subject)):
+            name = subject
         name = "" if _PEN.search(name) else name or self._heading
         self._runs.setdefault(key, []).append(
             _Loose(point, name, index, before, kind_of(entry), is_vertex)

@@ -7,6 +7,7 @@ import re
 from app.document.errors import InputError
 from app.document.limits import check_limits
 from app.formats.paste.code import read_code
+from app.formats.paste.dialects import ordinary, without_timestamps
 from app.formats.paste.findings import Findings, RefusalError
 from app.formats.paste.pasted import Pasted, assemble
 from app.formats.paste.svg import read_svg
@@ -20,7 +21,9 @@ _INVISIBLE = re.compile(
     "(?:\x1b|\\\\u001b)\\[[0-9;]{0,20}[A-Za-z]|[\ufeff\u200b-\u200f\u202a-\u202e\u2060]"
 )
 _LOOKALIKES = {
-    "-": "\u2212\u2010\u2011\u2012\u2013\ufe63\uff0d",
+    "-": "\u2212\u2010\u2011\u2012\u2013\ufe63\uff0d─━═",
+    "|": "│┃║",
+    "+": "┌┬┐├┼┤└┴┘╭╮╰╯╞╪╡",
     " ": "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000",
     "\n": "\r\x0b\x0c\x85\u2028\u2029",
     '"': "“”„",
@@ -38,10 +41,11 @@ def read_shapes(text: str) -> Pasted:
     >>> read_shapes("12:03:44 ray=[(0, 0), (40, 45)]").summary
     'Read a segment from a list of points.'
     """
-    text = _plain(text)
+    text = without_timestamps(_plain(text))
     findings = Findings()
     try:
         if not (read_svg(text, findings) or read_table(text, findings)):
+            text = ordinary(text)
             read_code(text, findings)
         if not findings.shapes:
             raise findings.doubt or RefusalError(_NO_SHAPES)

@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 
-from app.formats.paste.findings import CURVES, Findings, Point, RefusalError, Source, box_corners
+from app.formats.paste.findings import (
+    CURVES,
+    XY,
+    Findings,
+    Point,
+    RefusalError,
+    Source,
+    box_corners,
+)
 from app.formats.paste.numerals import Number, rounding_of
 from app.formats.paste.vocabulary import Kind
 
@@ -25,9 +34,15 @@ _SPELLINGS = {
     "right": "right maxx xmax",
     "top": "top miny ymin",
     "bottom": "bottom maxy ymax",
-    "angle": "angle rotation rot",
+    "angle": "angle rotation rot rotationdegrees",
     "center": "center centre c",
-    "position": "position pos p origin location",
+    "position": "position pos p location xy topleft",
+    "origin": "origin",
+    "anchor": "anchor anchorpoint pivot",
+    "anchorx": "anchorx originx",
+    "anchory": "anchory originy",
+    "halfwidth": "halfwidth halfw hw",
+    "halfheight": "halfheight halfh hh",
     "size": "size s",
     "extents": "extents halfextents halfsize",
     "min": "min mins lowerbound",
@@ -41,7 +56,13 @@ _SPELLINGS = {
 }
 _FIELDS = {word: field for field, words in _SPELLINGS.items() for word in words.split()}
 _NUMBERED = re.compile(r"[xy][0-9]{1,2}")
-POINT_FIELDS = frozenset({"center", "position", "size", "extents", "min", "max", "start", "end"})
+POINT_FIELDS = frozenset(
+    {"center", "position", "origin", "size", "extents", "min", "max", "start", "end"}
+)
+UNCLEAR_ANCHOR = (
+    "it is unclear where the origin or anchor puts this shape; "
+    "print its corners, or its center with its size or radius"
+)
 
 
 def field_named(key: str) -> str | None:
@@ -62,6 +83,9 @@ def read_record(fields: Fields, kind: Kind, source: Source, findings: Findings) 
     numbers = {name: value for name, value in fields.items() if isinstance(value, Number)}
     center = points.get("center") or point_in(fields, "cx", "cy")
     place = point_in(fields) or points.get("position") or point_in(fields, "left", "top")
+    anchor = _anchor(fields, is_placed=place is not None)
+    place = place or points.get("origin")
+    extents = points.get("extents") or point_in(fields, "halfwidth", "halfheight")
     size = points.get("size") or point_in(fields, "width", "height")
     radius = numbers.get("radius") or numbers.get("diameter")
     vertices = _vertices(fields, points, source)
@@ -70,7 +94,7 @@ def read_record(fields: Fields, kind: Kind, source: Source, findings: Findings) 
         vertices, corners = [], (vertices[0], vertices[1])
 
     middle = center or place
-    if not (vertices or corners or (middle and (size or radius or "extents" in points))):
+    if not (vertices or corners or (middle and (size or radius or extents))):
         if place and ("width" in numbers) != ("height" in numbers) and "z" not in numbers:
             raise RefusalError("a rectangle needs both a width and a height; add one", source.at)
         return False
@@ -81,6 +105,8 @@ def read_record(fields: Fields, kind: Kind, source: Source, findings: Findings) 
             findings.leave_out("the radius of an outline")
         findings.add_vertices(vertices, source)
     elif middle and radius and (kind is Kind.CIRCLE or not (size or corners)):
+        if anchor not in (None, (0.5, 0.5)) and not center:
+            raise RefusalError(UNCLEAR_ANCHOR, source.at)
         scale = 1.0 if "radius" in numbers else 0.5
         add_circle(middle, radius, source, findings, scale)
     elif (radius and radius.value) or kind is Kind.CIRCLE:
@@ -92,13 +118,26 @@ def read_record(fields: Fields, kind: Kind, source: Source, findings: Findings) 
     elif corners:
         add_box(*corners, source, findings)
     elif place and size:
-        add_rect(place, size, source, findings)
-    elif middle and (reach := points.get("extents") or size):
-        scale = 1.0 if "extents" in points else 0.5
+        add_rect(place, size, source, findings, anchor or (0, 0))
+    elif middle and (reach := extents or size):
+        scale = 1.0 if extents else 0.5
         (x, y), dx, dy = middle.xy, reach.x.value * scale, reach.y.value * scale
         box = box_corners(x - dx, y - dy, x + dx, y + dy)
         findings.add_outline(box, 2 * _rounding(middle, reach), source)
     return True
+
+
+def _anchor(fields: Fields, *, is_placed: bool) -> XY | None:
+    """Where in the shape its position lies: (0.5, 0.5) is the middle."""
+    given = fields.get("anchor") or (fields.get("origin") if is_placed else None)
+    if isinstance(given, Point):
+        return given.xy
+    x, y = fields.get("anchorx", given), fields.get("anchory", given)
+    if x is None and y is None:
+        return None
+    # Engines differ on the half that is not given, and NaN is refused as out of range.
+    across, up = (part.value if isinstance(part, Number) else math.nan for part in (x, y))
+    return across, up
 
 
 def _vertices(fields: Fields, points: Mapping[str, Point], source: Source) -> Sequence[Point]:
@@ -126,8 +165,15 @@ def _rounding(one: Point, other: Point) -> float:
     return rounding_of([one.x, one.y, other.x, other.y])
 
 
-def add_rect(corner: Point, size: Point, source: Source, findings: Findings) -> None:
+def add_rect(
+    corner: Point, size: Point, source: Source, findings: Findings, anchor: XY = (0, 0)
+) -> None:
     (x, y), (width, height) = corner.xy, size.xy
+    if not all(0 <= part <= 1 for part in anchor):  # It may be in pixels.
+        raise RefusalError(UNCLEAR_ANCHOR, source.at)
+    if any(anchor):
+        findings.remark("with origins and anchors as fractions of the size")
+        x, y = x - anchor[0] * width, y - anchor[1] * height
     # The far corner is a sum of two rounded numbers.
     rounding = 2 * _rounding(corner, size)
     findings.add_outline(box_corners(x, y, x + width, y + height), rounding, source)

@@ -39,6 +39,7 @@ _ELEMENT = re.compile(
     re.IGNORECASE,
 )
 _PATH_DATA = re.compile(r"\s*+[Mm][\s,]*+[-+.0-9][-+.,0-9eE\s]++[MLHVCSQTAZ][-+.,\w\s]*+", re.I)
+_TMX = re.compile(r'<objectgroup\b|<object (?:id="[0-9]++"|[xy]=)|<map version=')
 _DECLARATION = re.compile(r"<\?xml[^<>]*+>|<!DOCTYPE[^<>\[]*+>", re.IGNORECASE)
 _CSS_TRANSFORM = re.compile(r"(?<![\w-])(?:transform(?:-origin)?|rotate|translate|scale)\s*+:")
 _HIDDEN = re.compile(r"display\s*+:\s*+none")
@@ -76,6 +77,8 @@ class _Element:
 
 def read_svg(text: str, findings: Findings) -> bool:
     """False if the text is not SVG."""
+    if tmx := _TMX.search(text):
+        raise RefusalError("Tiled's TMX is not read; export the map as JSON", tmx.start())
     if _PATH_DATA.fullmatch(text):
         root = _Element("path", {"d": text}, 0)
         drawing = _Drawing({}, findings)

@@ -47,6 +47,8 @@ def read_table(text: str, findings: Findings) -> bool:
     table = find_table(text)
     if table is None:
         return False
+    if table.remark:
+        findings.remark(table.remark)
     fields = _field_columns(table)
     cells = ((_cell(row, index), row.at) for row in table.rows for index in fields.values())
     mark = decimal_mark(cells, table.delimiter, findings)

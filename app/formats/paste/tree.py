@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -49,6 +51,8 @@ class Entry:
     """The words that a `=` or `:` follows."""
     head: str = ""
     """The word just before a group, such as its type."""
+    called: bool = False
+    """The head is a type or a function, as in `Rect(...)`, and no word of a sentence."""
     index: int | None = None
     computed: bool = False
     """Arithmetic is applied to the value, so it is not what was printed."""
@@ -59,3 +63,11 @@ class Entry:
 
 
 Node = Token | Number | Group
+
+
+def unescaped(string: str) -> str:
+    """What stood between quotes, as it was meant."""
+    if "\\" in string:
+        with suppress(ValueError):
+            return str(json.loads(f'"{string}"'))
+    return string

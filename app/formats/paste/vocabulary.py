@@ -6,7 +6,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from app.formats.paste.tree import Entry
+from app.formats.paste.tree import Entry, Group
 
 
 class Kind(Enum):
@@ -38,7 +38,10 @@ _WORDS = {
     Kind.OTHER: "color colour colors rgb rgba tint modulate velocity vel speed acceleration accel "
     "force impulse gravity normal normals mtv axis axes direction dir rotation rot quaternion quat "
     "angle angles scale size resolution offset position pos origin pivot anchor center centre "
-    "centroid extents transform matrix uv uvs indices indexes ids tiles range version mouse",
+    "centroid extents transform matrix uv uvs indices indexes ids tiles range version mouse "
+    "xform xf basis mat affine edges overlap overlaps proj projs projection projections interval "
+    "intervals depth depths dots distances penetration lim limits contacts tangents "
+    "velocities dirs directions",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _VERBS = frozenset(
@@ -143,9 +146,15 @@ _GENERIC = (
             "segment",
             "line",
             "ctx",
+            "paths",
+            "vals",
+            "arr",
         ]
     )
 ) - {"triangle", "hull", "quad"}
+_MEASURES = frozenset({"proj", "projection", "projections", "overlaps", "normals", "axes"})
+"""These decide even when a name follows them, as in `proj_player`."""
+_IDENTIFIER = re.compile(r"(?:[\w$@.: -]|(?<=-)>)++(?:<.*>.*)?!?")
 _PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 _PATH = re.compile(r"\.|::|->")
 
@@ -164,9 +173,13 @@ def parts_of(word: str) -> tuple[str, ...]:
 def kind_of_word(word: str) -> Kind:
     """The last noun decides: a `PackedVector2Array` is an array, `rect.size` a size."""
     nouns = [part for part in parts_of(word) if part not in _VERBS]
+    if len(nouns) > 1 and nouns[-1] in ("a", "b", "prev"):  # As in `normalA`.
+        nouns.pop()
     if not nouns:
         return Kind.UNKNOWN
     kind = _KINDS.get(nouns[-1], Kind.UNKNOWN)
+    if kind is Kind.UNKNOWN and (nouns[0] in _MEASURES or nouns == ["edge", "vectors"]):
+        return Kind.OTHER
     if kind is Kind.RECT and ("::" in word or "max" in nouns):
         return Kind.BOX  # Rust's Rect::new takes two corners in Bevy, but a size in macroquad.
     if nouns == ["vec"] and word.endswith("!"):
@@ -180,11 +193,34 @@ def kind_of(entry: Entry) -> Kind:
         return Kind.UNKNOWN
     by_label = kind_of_word(entry.labels[-1]) if entry.labels else Kind.UNKNOWN
     by_head = kind_of_word(entry.head)
+    if by_label is Kind.OTHER and _lists_segments(entry):
+        return Kind.UNKNOWN
+    if by_label is by_head is Kind.UNKNOWN:
+        return _declared_kind(entry)
     if by_head in (Kind.RECT, Kind.CIRCLE, Kind.SEGMENT):
         return by_head
     if by_head is Kind.UNKNOWN or by_label in (Kind.OTHER, Kind.HOLES):
         return by_label
     return by_head
+
+
+def _lists_segments(entry: Entry) -> bool:
+    """`edges` holds segments if each has two points, and otherwise directions."""
+    inner = entry.value.entries if isinstance(entry.value, Group) else []
+    first = inner[0].value if inner else None
+    is_edges = parts_of(entry.labels[-1])[-1:] == ("edges",)
+    return is_edges and isinstance(first, Group) and first.numbers >= 4
+
+
+def _declared_kind(entry: Entry) -> Kind:
+    """As in `SDL_Rect a = {...}` and `Rect a(...)`. The RECT of Windows holds two corners."""
+    if len(entry.words) < 2 or not isinstance(entry.value, Group):
+        return Kind.UNKNOWN
+    declared = entry.words[-2]
+    kind = kind_of_word(declared)
+    is_type = not (declared.isupper() or declared.islower() or declared in entry.labels)
+    is_built = entry.called or entry.value.opener == "{"
+    return kind if kind in (Kind.RECT, Kind.CIRCLE) and is_type and is_built else Kind.UNKNOWN
 
 
 @lru_cache(maxsize=4096)
@@ -198,6 +234,8 @@ def name_in(label: str) -> str:
     """The part of a label that names a shape: `player` in `self.player.points`."""
     if len(label) == 1 and label.isalpha() and label not in "vpxy":
         return label
+    if not _IDENTIFIER.fullmatch(label):  # A key in quotes.
+        return label
     pieces = _PATH.split(label.partition("<")[0])
     return next((piece for piece in reversed(pieces) if _can_name(piece)), "")
 
@@ -207,6 +245,8 @@ def _can_name(piece: str) -> bool:
 
 
 def name_of(entry: Entry) -> str:
+    if not entry.labels and _declared_kind(entry) is not Kind.UNKNOWN:
+        return name_in(entry.head)
     return next(filter(None, map(name_in, reversed(entry.labels))), "")
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from app.document.errors import InputError
 from app.formats.paste import read_shapes
 from geometry import Polygon
-from tests.formats.paste import samples
+from tests.formats.paste import samples, test_engines
 from tests.formats.paste.samples import shapes
 
 coordinates = st.integers(-999, 999) | st.floats(-1e18, 1e18)
@@ -80,6 +80,8 @@ KNOWN = [
     *samples.CIRCLES,
     *samples.NAMED,
     *samples.UNNAMED,
+    *(text for texts in test_engines.READ.values() for text in texts),
+    test_engines.GODOT_SCENE,
     *(text for text, _ in samples.REFUSED),
 ]
 SCRAPS = [*"()[]{}<>\"',;:=\n\t -.#/*²", "", "nan", "1e999", "x", "0", "...", "\ud800"]
