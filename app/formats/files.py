@@ -35,6 +35,12 @@ _SCENE_MARK = re.compile(
     re.VERBOSE,
 )
 _JSON_OBJECT_START = re.compile(r'\s*\{\s*("|\Z)')
+_REPORT_MARK = re.compile(
+    r"""^(?: !\[The\ shapes\ and\ the\ answer\] | These\ are\ exact\.\ To\ explore
+    | \#\#\ A\ scene\ without\ a\ pair | \ *+axis\ ++\S{1,9}·n\  | \ *+\S{1,9}·n\ ++=\ \[
+    | (?: \#\#\ `.*+ | \#\#\#\ Working ) \s++ `{3,}+text )""",
+    re.VERBOSE | re.MULTILINE,
+)
 _FENCE = re.compile(r"(`{3,})(\w*)")
 
 
@@ -105,8 +111,15 @@ def open_text(text: str, source: str) -> Opened:
             raise InputError("this is an exported test; paste just its lines for A and B")
         if text.lstrip().startswith("<") and (embedded := svg.extract(text)) is not None:
             return _open_embedded(embedded)
-        if (embedded := _fenced_scene(text)) is not None:
+        is_report = _REPORT_MARK.search(text) is not None
+        if (embedded := _fenced_scene(text, is_report=is_report)) is not None:
             return _open_embedded(embedded)
+        if is_report:
+            # The intervals in its working look like points.
+            raise InputError(
+                "this sepaxis report is cut short: its coordinates are missing or incomplete; "
+                "copy all of the Markdown report, down to the end of its JSON block"
+            )
         scene = _scene_file(text, source)
         return _open_coordinates(text) if scene is None else Opened(scene, "scene")
 
@@ -136,24 +149,27 @@ def _open_embedded(text: str) -> Opened:
         raise error.within("the scene inside") from None
 
 
-def _fenced_scene(text: str) -> str | None:
+def _fenced_scene(text: str, *, is_report: bool) -> str | None:
     """The scene in a Markdown report, or in a message that quotes one."""
     if "```" not in text:
         return None
     # The last one, since a report's notes come before its scene and may quote another.
-    return next(filter(_SCENE_MARK.search, reversed(list(_code_blocks(text)))), None)
+    blocks = [code for language, code in _code_blocks(text) if language == "json" or not is_report]
+    return next(filter(_SCENE_MARK.search, reversed(blocks)), None)
 
 
-def _code_blocks(markdown: str) -> Iterator[str]:
-    opening = ""
+def _code_blocks(markdown: str) -> Iterator[tuple[str, str]]:
+    """The language and the text of each."""
+    opening = language = ""
     block: list[str] = []
     for line in markdown.split("\n"):
         fence = _FENCE.fullmatch(line.strip())
-        if not opening:
-            opening, block = fence[1] if fence else "", []
+        # Text that starts inside a block has a closing fence that opens nothing.
+        if fence and (not opening or (fence[2] and not language and fence[1] == opening)):
+            opening, language, block = fence[1], fence[2], []
         elif fence and not fence[2] and len(fence[1]) >= len(opening):
             opening = ""
-            yield "\n".join(block)
+            yield language, "\n".join(block)
         else:
             block.append(line)
 

@@ -7,7 +7,7 @@ from PIL import Image, PngImagePlugin
 
 from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES
-from app.formats import png, svg
+from app.formats import markdown, png, svg
 from app.formats.files import IsLessonError, open_bytes, open_text, read_scene, save_scene
 from app.formats.scene_json import dumps, loads
 from geometry.shapes import Segment
@@ -161,3 +161,12 @@ def test_what_cannot_be_read_is_named(tmp_path):
     with pytest.raises(InputError, match="this is a folder"):
         read_scene(tmp_path)
     assert refusal(" \n") == "given: it is empty"
+
+
+@pytest.mark.parametrize("picture", [None, "scene.png"])
+def test_no_cut_of_a_report_is_read_as_other_shapes(picture):
+    report = markdown.report(BOXES, picture).rstrip()
+    for end in range(report.index("```text") + len("```text"), len(report), 7):
+        assert "report is cut short" in refusal(report[:end])
+    for start in range(0, report.index("```json"), 7):
+        assert open_text(report[start:], "given").scene == BOXES
