@@ -76,7 +76,7 @@ def rival_sections(analysis: Analysis) -> Iterator[Section]:
 
 
 def _says(rival: Rival) -> Fact:
-    label, role = ("Right this time:", Role.GOOD) if rival.right else ("Wrong answer:", Role.WRONG)
+    label, role = ("Right this time", Role.GOOD) if rival.right else ("Wrong answer", Role.WRONG)
     return Fact(label, claim_words(rival.claim), role)
 
 
@@ -94,7 +94,7 @@ def _mistake_blocks(rival: Rival) -> Iterator[Block]:
 
 def _claim_blocks(rival: Rival) -> Iterator[Block]:
     yield _says(rival)
-    if rival.right:
+    if rival.right or rival.claim.by:
         return
     if not rival.suspects:
         yield Note("None of the classic mistakes gives this answer.")

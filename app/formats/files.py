@@ -191,7 +191,7 @@ def _scene_file(text: str, source: str) -> Scene | None:
             raise
         return None
     keys = data if isinstance(data, dict) else {}
-    if keys.get("format") == LESSON_FORMAT:
+    if keys.get("format") == LESSON_FORMAT or keys.keys() & {"pages", "shapes"} == {"pages"}:
         raise IsLessonError(source, text)
     is_scene = "shapes" in keys or keys.get("format") == FORMAT
     return scene_from_data(data) if is_scene else None

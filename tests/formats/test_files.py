@@ -170,3 +170,8 @@ def test_no_cut_of_a_report_is_read_as_other_shapes(picture):
         assert "report is cut short" in refusal(report[:end])
     for start in range(0, report.index("```json"), 7):
         assert open_text(report[start:], "given").scene == BOXES
+
+
+def test_pages_without_a_format_go_to_the_lesson_reader_which_says_what_is_missing():
+    with pytest.raises(IsLessonError):
+        open_text('{"title": "Mine", "pages": ["first.json"]}', "mine.json")
