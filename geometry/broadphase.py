@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from geometry.boxindex import BoxIndex, box_distance
 from geometry.collision import relate
@@ -27,12 +29,26 @@ def meeting_pairs(shapes: Sequence[Shape]) -> list[tuple[int, int, Relation]]:
     >>> meeting_pairs([Circle((0, 0), 1), Circle((9, 0), 1), Circle((2, 0), 1)])
     [(0, 2, <Relation.TOUCHING: 'touching'>)]
     """
-    near = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
-    return [
-        (i, j, relation)
-        for i, j in pausing(near, 10)
-        if (relation := relate(shapes[i], shapes[j])) in (Relation.TOUCHING, Relation.OVERLAPPING)
-    ]
+    with _collector_paused():
+        near = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
+        return [
+            (i, j, relation)
+            for i, j in pausing(near, 10)
+            if (relation := relate(shapes[i], shapes[j]))
+            in (Relation.TOUCHING, Relation.OVERLAPPING)
+        ]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Preparing shapes makes no garbage, but Python would search them all for it, repeatedly."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def nearest_shape(shape: Shape, others: Sequence[Shape]) -> int | None:
