@@ -23,7 +23,7 @@ STAMP = ENVIRONMENT / "sepaxis-stamp"
 
 OLDEST_PYTHON = (3, 11)
 DRAWING_PACKAGES = ["libegl1", "libexpat1", "libgl1", "libgl1-mesa-dri", "libxi6", "libxrender1"]
-TEST_PACKAGES = ["tk", "tkdnd", "x11-xserver-utils", "xauth", "xclip", "xdotool", "xvfb"]
+TEST_PACKAGES = ["procps", "tk", "tkdnd", "x11-xserver-utils", "xauth", "xclip", "xdotool", "xvfb"]
 COMMANDS_THAT_DO_NOT_DRAW = {"solve", "check", "lessons", "--help", "-h", "--version"}
 
 

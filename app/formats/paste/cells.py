@@ -17,7 +17,7 @@ _NUMERIC = re.compile(
 )
 _PLAIN = re.compile(rf"{DECIMAL}|[-+]?(?:nan|inf|infinity)", re.IGNORECASE)
 _GROUPED = {
-    mark: re.compile(rf"[-+]?[1-9][0-9]{{0,2}}(?:[{group}' ’][0-9]{{3}})++(?:[{mark}][0-9]*+)?")
+    mark: re.compile(rf"[-+]?[1-9][0-9]{{0,2}}(?>(?:[{group}' ’][0-9]{{3}})+)(?:[{mark}][0-9]*+)?")
     for mark, group in (".,", ",.")
 }
 _EITHER = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-UNSIGNED = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
+UNSIGNED = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>(?:[eE][-+]?[0-9]++)?)"
 DECIMAL = rf"[-+]?{UNSIGNED}"
 
 _PARTS = re.compile(r"[-+]?([0-9]*)\.?([0-9]*)(?:[eE]([-+]?[0-9]{1,3}))?")

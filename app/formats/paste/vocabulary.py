@@ -154,7 +154,7 @@ _GENERIC = (
 ) - {"triangle", "hull", "quad"}
 _MEASURES = frozenset({"proj", "projection", "projections", "overlaps", "normals", "axes"})
 """These decide even when a name follows them, as in `proj_player`."""
-_IDENTIFIER = re.compile(r"(?:[\w$@.: -]|(?<=-)>)++(?:<.*>.*)?!?")
+_IDENTIFIER = re.compile(r"(?>(?:[\w$@.: -]++|(?<=-)>)+)(?:<.*>.*)?!?")
 _PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 _PATH = re.compile(r"\.|::|->")
 
