@@ -16,6 +16,8 @@ from geometry import Box, Circle, Shape, Vec
 CLEARANCE = 44
 OVERHANG = 26
 BAR_OFFSET = 6.5
+PERFECT = 2.0
+"""The merit of an axis that is wholly in sight and crosses nothing."""
 MOST_DROPS = 24
 SHORTEST_NUMBERED = 40
 
@@ -130,13 +132,15 @@ def _axis_origin(
         blocked = sum(length_in(box, origin, first, last) for box in avoid) / (last - first)
         return whole + heart - 0.6 * min(1.0, blocked) + clearance
 
-    options = []
+    options: list[tuple[float, float, int]] = []
     for sign, edge in ((1, far * camera.zoom), (-1, near * camera.zoom))[:sides]:
         limit = (abs(across.x) * room.width + abs(across.y) * room.height) / 2 - 12
         ideal = min(sign * edge + CLEARANCE, limit)
         for pulled_in, cost in ((0, 0.0), (20, 0.04), (50, 0.3), (100, 0.45), (180, 0.6)):
             cramped = 0.3 * (sign * edge + CLEARANCE - ideal > 20)
             offset = sign * max(ideal - pulled_in, -limit)
+            if options and max(options)[0] >= PERFECT + 0.02 * sign - cost:
+                break
             options.append((merit(offset, 0.02 * sign - cost - cramped), offset, sign))
     _, offset, side = max(options)
     return middle + across * offset, across * side

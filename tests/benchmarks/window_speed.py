@@ -8,8 +8,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Item, Scene
@@ -88,6 +91,41 @@ class Bench:
         self.window.on_mouse_release(x, y, button, 0)
         return result
 
+    def profile(self, work):
+        """Each part's share of the time that `work` takes. Inner parts do not count twice."""
+        frame, solver, spent, inner = self.workbench.frame, self.session.solver, Counter(), [0.0]
+
+        def timed(label, function):
+            def call(*arguments):
+                inner.append(0.0)
+                start = time.perf_counter()
+                result = function(*arguments)
+                taken = time.perf_counter() - start
+                spent[label] += taken - inner.pop()
+                inner[-1] += taken
+                return result
+
+            return call
+
+        parts = {
+            "canvas": [(frame, "draw_canvas")],
+            "inspector": [(frame, "draw_inspector")],
+            "other panels": [(frame, "draw_canvas_controls"), (frame, "draw_bars")],
+            "geometry": [(solver, "analysis"), (solver, "meetings")],
+            "the event": [(self.workbench, "move")],
+            "presenting": [(self.window.presenter, "_copy"), (self.window.native, "flip")],
+        }
+        with ExitStack() as patches:
+            for label, places in parts.items():
+                for owner, name in places:
+                    patches.enter_context(
+                        patch.object(owner, name, timed(label, getattr(owner, name)))
+                    )
+            work()
+        return ", ".join(
+            f"{label} {taken / spent.total():.0%}" for label, taken in spent.most_common()
+        )
+
     def zoom(self):
         def frame(index):
             self.window.on_mouse_scroll(500, 400, 0, 0.25 if index // 20 % 2 == 0 else -0.25)
@@ -165,7 +203,10 @@ def measure():
         bench, crowd = Bench(folder), octagons(1000)
         bench.show(OPENING_SCENE)
         ready = bench.present_only()
-        opening = bench.drag(OPENING_SCENE.item("B").shape.points[0], reach=25)
+        vertex = OPENING_SCENE.item("B").shape.points[0]
+        opening = bench.drag(vertex, reach=25)
+        bench.show(OPENING_SCENE)
+        shares = bench.profile(lambda: bench.drag(vertex, reach=25))
         bench.show(crowd)
         marked = len(bench.session.solver.meetings(crowd))
         middle = min(
@@ -189,7 +230,7 @@ def measure():
         ),
         (
             "… against only presenting a ready frame",
-            f"{opening / ready:.1f}× ({ready:.1f} ms)",
+            f"{opening / ready:.1f}× ({ready:.1f} ms). The frame goes to: {shares}",
             "at most 2.5×",
             opening <= 2.5 * ready,
         ),
