@@ -14,7 +14,7 @@ from app.formats.atomic import write_atomically
 from app.formats.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
 from app.formats.files import IsLessonError, Opened, read_scene, source_name
 from app.formats.plain_text import one_line
-from app.formats.pytest_templates import UNFILLED
+from app.formats.pytest_file import is_untouched
 
 _DEFAULTS = ExportOptions()
 _SUFFIXES_FOR = {
@@ -102,7 +102,7 @@ def _export_lesson(
 def _export_scene(
     opened: Opened, args: argparse.Namespace, options: ExportOptions, progress: Progress
 ) -> None:
-    if opened.kind == "coordinates":
+    if opened.kind == "coordinates" or args.output.suffix.lower() == ".md":
         _refuse_to_replace_the_source(args)
     if args.output.suffix.lower() == ".py" and not args.force:
         _refuse_to_replace_code(args.output)
@@ -128,12 +128,12 @@ def _wants_handout(args: argparse.Namespace) -> bool:
 
 
 def _refuse_to_replace_code(path: Path) -> None:
-    """Only a test that was exported and never filled in can be made again."""
+    """Only a test that was exported and never edited can be made again."""
     try:
-        code = path.read_bytes().strip() if path.is_file() else b""
+        code = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
     except OSError:
         return  # Writing will fail too, and say why.
-    if code and UNFILLED.encode() not in code:
+    if code.strip() and not is_untouched(code):
         raise InputError(
             "it has your own code in it; choose another name, or add --force", source=str(path)
         )

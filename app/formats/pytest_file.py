@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,14 +53,27 @@ def source(scene: Scene) -> str:
         f"# {verdict}. {wording.marginal_note(collision) or ''}".rstrip(),
         *test.constants,
     ]
-    return templates.FILE.format(
+    code = templates.FILE.format(
         heading=templates.HEADING,
-        unfilled=templates.UNFILLED,
         imports="import math\n\n" if "math." in test.body else "",
         data="\n".join(data),
         parameters=test.parameters,
         contract=test.contract,
         body=test.body,
+    )
+    return code + _seal(code)
+
+
+def is_untouched(text: str) -> bool:
+    """Whether the text is an exported test that nobody has changed, and so holds no work."""
+    code = text.rpartition("\n\n# Checksum")[0]
+    return text == code + _seal(code)
+
+
+def _seal(code: str) -> str:
+    checksum = zlib.crc32(code.encode(errors="replace"))
+    return (
+        f"\n\n# Checksum as exported, so that sepaxis never overwrites your edits: {checksum:08x}\n"
     )
 
 

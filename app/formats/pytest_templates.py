@@ -1,7 +1,6 @@
 """The fixed text of an exported test."""
 
 HEADING = '"""A collision test exported from sepaxis.'
-UNFILLED = "my_answer does not call your function yet"
 
 FILE = '''\
 {heading} Fill in my_answer, then run pytest on this file."""
@@ -14,7 +13,7 @@ FILE = '''\
 def my_answer({parameters}):
     """{contract}"""
     # FILL IN: replace the next line with a call to your own function, and return its answer.
-    pytest.fail("{unfilled}")
+    pytest.fail("my_answer does not call your function yet")
 
 
 {body}'''

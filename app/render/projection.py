@@ -125,11 +125,14 @@ def _axis_origin(
         span = span_inside(origin, along, box)
         return max(0.0, min(high, span[1]) - max(low, span[0])) if span else 0.0
 
+    # Far off screen, a few pixels are lost in rounding, and these could come out as 0.
+    length, heart_length = max(1.0, last - first), max(1.0, ends[2] - ends[1] + 40)
+
     def merit(offset: float, clearance: float) -> float:
         origin = middle + across * offset
-        whole = length_in(room, origin, first, last) / (last - first)
-        heart = length_in(room, origin, ends[1] - 20, ends[2] + 20) / (ends[2] - ends[1] + 40)
-        blocked = sum(length_in(box, origin, first, last) for box in avoid) / (last - first)
+        whole = length_in(room, origin, first, last) / length
+        heart = length_in(room, origin, ends[1] - 20, ends[2] + 20) / heart_length
+        blocked = sum(length_in(box, origin, first, last) for box in avoid) / length
         return whole + heart - 0.6 * min(1.0, blocked) + clearance
 
     options: list[tuple[float, float, int]] = []

@@ -33,6 +33,7 @@ class Router:
         self.pointer = Pointer(Vec(-1, -1))
         self.space_held = False
         self._pan: Pan | None = None
+        self._pan_button: Button = "middle"
         self._last_press = (-1.0, ZERO)
 
     @property
@@ -94,7 +95,7 @@ class Router:
         self._lay_out()
         spot = next(gui.under(pointer.at), None)
         if spot is None and (button != "left" or self.space_held):
-            self._pan = Pan(session, pointer)
+            self._pan, self._pan_button = Pan(session, pointer), button
         elif button != "left":
             return
         elif self.gesture and spot is None:
@@ -113,7 +114,7 @@ class Router:
 
     def release(self, pointer: Pointer, button: Button) -> None:
         self.pointer = pointer
-        if pan := self._pan:
+        if (pan := self._pan) and button == self._pan_button:
             self._pan = None
             if button == "right" and not pan.dragging and self.gesture is None:
                 self._open_context_menu(pointer.at)

@@ -13,6 +13,7 @@ from app.ui.events import Button, Host, Pointer
 from app.ui.frame import Frame
 from app.ui.layout import magnification_for
 from app.ui.panels.bars import document_title
+from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.routing import Router
 from app.ui.session import Session
 from app.ui.state.error_log import log_unexpected
@@ -139,8 +140,13 @@ class Workbench:
 
     def _interrupt(self, action: Callable[[], None]) -> None:
         with self.handling():
+            # What is half done is kept, so that it counts as unsaved work.
+            if self.router.gesture:
+                self.router.gesture.key("enter")
             self.router.cancel_gesture()
             self.router.controls.blur()
+            if isinstance(self.session.popup, NotesDialog):
+                self.session.popup.key("enter")
             self.session.popup = None
             action()
 

@@ -104,7 +104,13 @@ def test_an_export_never_replaces_the_code_that_it_read(tmp_path):
 def test_a_python_file_with_the_users_code_is_replaced_only_by_force(tmp_path):
     for _ in range(2):
         assert sepaxis("export", "scene.json", "-o", "test_bug.py")[0] == 0
-    (tmp_path / "test_bug.py").write_text("def collide(a, b): ...")
+    edited = (tmp_path / "test_bug.py").read_text().replace("    # FILL", "    return 1  # FILL")
+    (tmp_path / "test_bug.py").write_text(edited)
     assert "--force" in refusal("export", "scene.json", "-o", "test_bug.py")
-    assert (tmp_path / "test_bug.py").read_text() == "def collide(a, b): ..."
+    assert (tmp_path / "test_bug.py").read_text() == edited
     assert sepaxis("export", "scene.json", "-o", "test_bug.py", "--force")[0] == 0
+
+
+def test_a_report_is_not_exported_over_itself():
+    assert sepaxis("export", "scene.json", "-o", "bug.md", "--size", "320x200")[0] == 0
+    assert "the file being read" in refusal("export", "bug.md", "-o", "bug.md")

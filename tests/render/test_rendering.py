@@ -139,3 +139,9 @@ def test_a_pdf_that_is_given_up_half_way_raises_and_nothing_worse():
         surfaces.pdf([interrupted], SIZE)
     gc.collect()
     assert surfaces.pdf([lambda painter: None], SIZE).startswith(b"%PDF")
+
+
+def test_a_pair_that_is_vastly_far_off_screen_leaves_an_empty_picture():
+    far = Circle((1e18, 0), 0), Circle((1e18, 0), 1)
+    scene = scene_of(*far, view=View(Vec(0, 0), 4, 3), overlays=frozenset({Overlay.FREE_AXIS}))
+    assert pixel(Figure(scene, SIZE), 200, 40) == LIGHT.canvas

@@ -1,6 +1,7 @@
 import pytest
 
 from app.document.samples import OPENING_SCENE
+from app.document.scene import Claim
 from app.mistakes import MISTAKES
 from tests.ui.driver import scene_of, square
 
@@ -74,3 +75,28 @@ def test_a_logged_position_is_applied_by_a_click(app):
     paste(app, "player pos=(10, 20) verts=[(0, 0), (2, 0), (0, 1)]\nwall=[(0, 0), (9, 0), (9, 9)]")
     app.press_control(f"pose:{app.scene.items[0].name}:Use (10, 20)")
     assert app.scene.items[0].shape.points == ((10, 20), (12, 20), (10, 21))
+
+
+def test_a_pasted_report_keeps_its_pair_its_y_axis_and_the_engines_answer(app):
+    app.show(scene_of(square(0, 0), square(1, 0), pair=("B", "A"), y_down=True, claim=Claim(False)))
+    app.keys("ctrl+shift+c")
+    reported = app.scene
+    app.show(OPENING_SCENE)
+    paste(app, app.host.text)
+    assert app.scene == reported
+
+
+def test_cutting_and_pasting_everything_keeps_the_scenes_settings(app):
+    scene = scene_of(
+        square(0, 0), square(1, 0), y_down=True, touching_hits=False, extra={"mine": 1}
+    )
+    app.show(scene)
+    app.keys("ctrl+a", "ctrl+x", "ctrl+v")
+    assert app.scene == scene
+
+
+def test_coordinates_pasted_during_a_lesson_go_into_the_users_own_scene(app):
+    app.press_control("menu:Lessons")
+    app.keys("down", "enter")
+    paste(app, LOG)
+    assert (app.session.course, app.session.document.unsaved) == (None, True)

@@ -201,3 +201,12 @@ def test_the_sweep_moves_the_selected_shape_and_its_normal_faces_it(app):
     app.keys("0")
     analysis = app.session.story.analysis
     assert (analysis.a.motion, analysis.impact_normal) == (None, (-1, 0))
+
+
+def test_a_drag_ends_with_its_own_button_even_during_a_pan(app):
+    app.drag((9, 3), (7, 1), release=False)
+    app.bench.press(app.at((7, 1)), "right")
+    app.bench.release(app.at((7, 1)), "left")
+    app.bench.release(app.at((7, 1)), "right")
+    app.bench.move(app.at((5, 11)))
+    assert app.shape("A").points[0] == (7, 1)

@@ -161,3 +161,29 @@ def test_damaged_preferences_give_the_defaults(tmp_path, content):
     (tmp_path / "preferences.json").write_text(content)
     session = Driver(tmp_path).session
     assert (session.theme.name, session.preferences.recent) == ("light", [])
+
+
+def test_reopening_the_open_file_after_saving_it_shows_what_was_saved(app):
+    save_as(app, "mine")
+    edit(app)
+    items = app.scene.items
+    app.bench.drop(Path("mine.json"))
+    app.press_control("dialog:Save")
+    assert app.scene.items == items
+
+
+def test_notes_being_typed_are_kept_when_the_window_is_closed(app):
+    app.keys("ctrl+k")
+    app.type("notes")
+    app.keys("enter")
+    app.type("half a thought")
+    app.bench.close()
+    assert (app.scene.notes, app.host.has_quit) == ("half a thought", False)
+
+
+def test_a_half_drawn_polygon_is_kept_when_the_window_is_closed(app):
+    app.keys("p")
+    for corner in ((1, 10), (4, 10), (3, 12)):
+        app.click(corner)
+    app.bench.close()
+    assert (len(app.shape("E").points), app.host.has_quit) == (3, False)

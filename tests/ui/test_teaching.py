@@ -87,3 +87,9 @@ def test_a_mistake_is_found_by_its_id(app):
     app.type("reversed")
     app.keys("enter")
     assert app.scene.mistake == "reversed-mtv"
+
+
+def test_a_run_of_turns_of_the_free_axis_is_one_undo_step(app):
+    start = app.scene
+    app.keys("[", "[", "[", "ctrl+z")
+    assert app.scene == start

@@ -9,10 +9,11 @@ from app.document.scene import Item, Scene
 from app.explain.numbers import counted
 from app.formats import scene_json
 from app.formats.files import open_text
-from app.ui.actions import editing
+from app.ui.actions import editing, teaching
+from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
 from app.ui.state.pasting import PasteReport, Placement
-from geometry import ZERO, Box, Vec
+from geometry import ZERO, Vec
 
 
 def copy(session: Session) -> None:
@@ -45,32 +46,56 @@ def paste(session: Session) -> None:
     if not text.strip():
         raise InputError("There is no text on the clipboard. Copy some coordinates first.")
     opened = open_text(text, "Not pasted")
-    items, pasted = list(opened.scene.items), opened.pasted
-    if not items:
+    source, pasted = opened.scene, opened.pasted
+    if not source.items:
         raise InputError("it holds no shapes", source="Not pasted")
-    present = {item.shape for item in session.scene.items}
-    while pasted is None and items[0].shape in present:
+    # As opposed to shapes that were copied here: coordinates, a report, or a whole scene file.
+    imported = opened.kind != "scene" or source != Scene(source.items)
+    if imported:
+        teaching.close_lesson(session)
+    scene, items = session.scene, list(source.items)
+    if imported and scene.items == OPENING_SCENE.items:
+        # The untouched sample is not the user's work, and would only be in the way.
+        scene = edits.removed(scene, scene.index_of)
+    present = {item.shape for item in scene.items}
+    while not imported and items[0].shape in present:
         present.discard(items[0].shape)
         items = editing.offset_copies(session, items)
 
-    # The untouched sample is not the user's work, and would only be in the way.
-    if (pasted and session.scene.items == OPENING_SCENE.items) or not session.scene.items:
-        session.change(replace(opened.scene, notes=session.scene.notes or opened.scene.notes))
-        session.select(())
-        names = tuple(session.scene.index_of)
-    else:
-        session.pair_held = False
-        editing.add(session, items, forget_claim=True)
-        names = session.selection
-        if len(names) > 2:
-            session.look(edits.focused(session.scene, *names[:2]))
-    bounds = Box.enclosing(item.shape.bounds for item in items)
-    if pasted or not session.camera.visible.contains(bounds.center):
+    joined = edits.added(replace(scene, claim=None), items)
+    names = tuple(item.name for item in joined.items[len(scene.items) :])
+    if imported:
+        joined = _with_settings(joined, source, names, alone=not scene.items)
+    session.change(joined)
+    session.pair_held = False
+    session.select(names)
+    if len(names) == 1 or not imported:
+        follow_selection(session)
+    if imported or not session.camera.visible.contains(items[0].shape.bounds.center):
         session.viewer.show(None)
-    if pasted:
-        session.paste = PasteReport.of(pasted, names)
-        session.showing_inspector = True
+    if imported:
         session.select(())
+        session.paste = PasteReport.of(pasted, names) if pasted else None
+        session.showing_inspector = True
+        if pasted is None:
+            session.say(f"Pasted a scene of {counted(len(names), 'shape')}.")
+
+
+def _with_settings(scene: Scene, source: Scene, names: tuple[str, ...], alone: bool) -> Scene:
+    """Carry over what gives the pasted shapes their meaning. `names` are their new names."""
+    if source.focus:
+        first, second = (names[source.index_of[item.name]] for item in source.focus)
+        scene = replace(edits.focused(scene, first, second), claim=source.claim)
+    if not alone:
+        return scene
+    return replace(
+        scene,
+        step=None,
+        y_down=scene.y_down or source.y_down,
+        touching_hits=scene.touching_hits and source.touching_hits,
+        mistake=source.mistake or scene.mistake,
+        notes=scene.notes or source.notes,
+    )
 
 
 def place(session: Session, item: Item, position: Vec, degrees: float) -> None:

@@ -24,6 +24,7 @@ _SETTINGS = {
     "notes": "the change to the notes",
     "mistake": "the choice of mistake",
     "claim": "the change to your engine's answer",
+    "free_axis": "the turn of the free axis",
     "pair": "the choice of pair",
 }
 
@@ -50,10 +51,9 @@ def _travel(session: Session, step: Callable[[], None], verb: str) -> None:
         session.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
 
 
-def add(session: Session, items: list[Item], forget_claim: bool = False) -> None:
-    """Add shapes as one step, and select them. An engine's answer would keep the old pair."""
-    scene = replace(session.scene, claim=None) if forget_claim else session.scene
-    session.change(edits.added(scene, items))
+def add(session: Session, items: list[Item]) -> None:
+    """Add shapes as one step, and select them."""
+    session.change(edits.added(session.scene, items))
     session.select(item.name for item in session.scene.items[-len(items) :])
     follow_selection(session)
 

@@ -63,7 +63,9 @@ def open_path(session: Session, path: Path) -> None:
 
         teaching.start_lesson(session, parse_lesson(lesson_file.text, str(path), path.parent))
     else:
-        after_asking(session, lambda: _show(session, opened, path))
+        # The answer may be to save over this very file, which must then be read again.
+        stale = session.own_document.unsaved and str(path) != "-"
+        after_asking(session, lambda: _show(session, read_scene(path) if stale else opened, path))
     _remember(session, path)
 
 
@@ -99,9 +101,13 @@ def suggested_stem(session: Session) -> str:
 
 def _write(session: Session, path: Path, then: Callable[[], None] | None) -> None:
     save_scene(session.scene_as_seen, path)
-    session.document.mark_saved(path)
     _remember(session, path)
-    session.say(f"Saved {path}")
+    if session.course:
+        # A lesson's page is scratch paper, so it does not become that file.
+        session.say(f"Saved a copy of this page as {path}")
+    else:
+        session.document.mark_saved(path)
+        session.say(f"Saved {path}")
     if then:
         then()
 

@@ -77,7 +77,8 @@ def remove_motion(session: Session) -> None:
 def turn_free_axis(session: Session, degrees: float) -> None:
     scene = session.scene
     overlays = scene.overlays | {Overlay.FREE_AXIS}
-    session.look(replace(scene, free_axis=degrees % 360, overlays=overlays))
+    turned = replace(scene, free_axis=degrees % 360, overlays=overlays)
+    session.document.history.record(turned, run="free axis")
 
 
 def step_position(session: Session) -> tuple[int, int]:

@@ -32,7 +32,7 @@ class ExportDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._kind = ".png"
-        self._look = Look(session.theme.name, hide_answers=session.answers_hidden)
+        self._look = Look(session.theme.name, hide_answers=session.hides_answers)
 
     def key(self, key: str) -> bool:
         if key == "enter":
