@@ -37,6 +37,8 @@ class RandomUser:
         self.random.choices(list(actions), list(actions.values()))[0]()
         if isinstance(self.app.session.popup, FileDialog | ExportDialog):
             self.app.keys("escape")
+        if self.app.session.course and self.random.random() < 0.02:
+            self.app.keys("escape", "ctrl+w")  # Back to the document whose history is checked.
 
     def somewhere(self):
         """Mostly on a vertex or a handle, where the ties and the collapses are."""
