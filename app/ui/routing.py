@@ -90,8 +90,8 @@ class Router:
         session, gui = self._session, self._gui
         self.pointer = pointer
         clicks = self._count_clicks(pointer) if button == "left" else 1
-        if self._pan or self.controls.pressed:
-            return
+        # A release can get lost, say to another window, and must not leave the pointer dead.
+        self._pan = self.controls.pressed = None
         self._lay_out()
         spot = next(gui.under(pointer.at), None)
         if spot is None and (button != "left" or self.space_held):

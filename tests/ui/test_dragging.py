@@ -210,3 +210,9 @@ def test_a_drag_ends_with_its_own_button_even_during_a_pan(app):
     app.bench.release(app.at((7, 1)), "right")
     app.bench.move(app.at((5, 11)))
     assert app.shape("A").points[0] == (7, 1)
+
+
+def test_a_pan_whose_release_was_lost_does_not_block_the_next_drag(app):
+    app.bench.press(app.at((9, 3)), "middle")
+    app.drag((9, 3), (7, 1))
+    assert app.shape("A").points[0] == (7, 1)

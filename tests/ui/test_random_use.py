@@ -12,6 +12,7 @@ from app.ui.commands import BY_KEY
 from app.ui.events import Pointer
 from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.file_dialog import FileDialog
+from app.ui.popups.question import Question
 from app.ui.tools.picking import handles
 from geometry import Vec
 
@@ -35,7 +36,7 @@ class RandomUser:
         actions |= {self.drag: 4, self.scroll: 1, self.enter: 1, self.paste: 0.2, self.app.draw: 1}
         self.app.host.time += self.random.choice([0.01, 0.01, 0.2, 3])
         self.random.choices(list(actions), list(actions.values()))[0]()
-        if isinstance(self.app.session.popup, FileDialog | ExportDialog):
+        if isinstance(self.app.session.popup, FileDialog | ExportDialog | Question):
             self.app.keys("escape")
         if self.app.session.course and self.random.random() < 0.02:
             self.app.keys("escape", "ctrl+w")  # Back to the document whose history is checked.
@@ -62,7 +63,7 @@ class RandomUser:
         self.bench.press(self.pointer, self.random.choice(["left"] * 9 + ["right", "middle"]))
 
     def release(self):
-        self.bench.release(self.pointer, self.random.choice(["left"] * 9 + ["right"]))
+        self.bench.release(self.pointer, self.random.choice(["left"] * 9 + ["right", "middle"]))
 
     def drag(self):
         for action in (self.move, self.press, self.move, self.move, self.release):
@@ -102,6 +103,7 @@ def without_glances(scene):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use_loses_nothing(app, tmp_path, seed):
+    app.drag((9, 3), (8, 2))  # With unsaved work, File > New has to ask, and is turned down.
     document, user = app.session.document, RandomUser(app, seed)
     for count in range(EVENTS):
         user.act()
