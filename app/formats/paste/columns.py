@@ -75,10 +75,11 @@ def _names_coordinates(headers: Sequence[str]) -> bool:
 
 
 def _is_side_by_side(headers: Sequence[str]) -> bool:
-    pairs = column_pairs(headers[:200]).values()
-    return sum(scalar_field(headers[x]) is None for x, _ in pairs) > 1 and "x" not in map(
-        scalar_field, headers
-    )
+    pairs = column_pairs(headers[:200])
+    if "px" in headers and "q" in pairs and "qw" not in headers:
+        return True  # Alone, or beside a quaternion, px is simply x.
+    named = sum(scalar_field(headers[x]) is None for x, _ in pairs.values())
+    return named > 1 and "x" not in map(scalar_field, headers)
 
 
 def _with_row_labels(headers: list[str], rows: Sequence[Row], delimiter: str) -> list[str]:

@@ -1,12 +1,18 @@
-"""Tables with a pair of columns for each shape: ax, ay, bx, by."""
+"""Tables with a pair of columns for each shape: ship_x, ship_y, wall_x, wall_y."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from app.formats.paste.arrays import axis_of
 from app.formats.paste.cells import Row
 from app.formats.paste.findings import RefusalError
+
+_NAME_OF_A_POINT = re.compile(
+    r"([a-z]|pt|point|pos|vert|vertex|corner|end|endpoint)?[ _.]?[0-9ab]?"
+    r"|from|to|start|stop|begin|finish|src|dst|source|dest|origin|target|head|tail|old|new"
+)
 
 
 def column_pairs(headers: Sequence[str]) -> dict[str, tuple[int, int]]:
@@ -32,7 +38,10 @@ def stacked(headers: Sequence[str], rows: Sequence[Row], delimiter: str) -> list
     first, second, *_ = shapes.values()
     is_chain = first[1:] == second[:-1]  # Each row starts where the last one ends, as edges do.
     others = [header for header in headers if header not in ("", "i", "index", "vertex")]
-    if len(rows) < 3 or is_chain or len(others) > 2 * len(pairs) or "c" in pairs:
+    has_other_columns = len(others) > 2 * len(pairs) or "c" in pairs
+    is_full = all(any(cells) for points in shapes.values() for cells in points)
+    may_be_corners = is_full and all(map(_NAME_OF_A_POINT.fullmatch, pairs))
+    if len(rows) < 3 or is_chain or has_other_columns or may_be_corners:
         cause = "a shape may be a row here, or a pair of columns"
         advice = "call the columns x1, y1, x2, y2 for a shape to a row, or use name, x, y"
         raise RefusalError(f"{cause}; {advice}", rows[0].at)

@@ -174,6 +174,23 @@ def test_refusals_give_their_cause(text, cause):
 
 
 @pytest.mark.parametrize(
+    "header",
+    [
+        "ax,ay,bx,by",
+        "px,py,qx,qy",
+        "fromX,fromY,toX,toY",
+        "p1x,p1y,p2x,p2y",
+        "v0.x,v0.y,v1.x,v1.y",
+        "src_x,src_y,dst_x,dst_y",
+        "pointA_x,pointA_y,pointB_x,pointB_y",
+    ],
+)
+def test_columns_that_may_be_a_segments_ends_are_not_read_as_polygons(header):
+    with pytest.raises(InputError, match="a row here, or a pair of columns"):
+        read_shapes(f"{header}\n0,0,4,4\n0,4,4,9\n1,5,7,9")
+
+
+@pytest.mark.parametrize(
     ("text", "names"),
     [
         ("ship (0,0) (4,0) (4,4)\nwall (3,1) (8,1)", ["ship", "wall"]),
@@ -186,6 +203,7 @@ def test_refusals_give_their_cause(text, cause):
         (f"ship_x = [{XS}]\nship_y = [{YS}]", ["ship"]),
         ("physics: ball x=1 y=2 r=3\nphysics: ship (0,0) (4,0)", ["ball", "ship"]),
         ("ground.SetAsBox(5, 1);", ["ground"]),
+        ("ship_x,ship_y,wall_x,wall_y\n0,0,3,1\n4,0,8,1\n4,4,8,3", ["ship", "wall"]),
         ("ax,ay,bx,by\n0,0,3,1\n4,0,8,1\n4,4,,", ["a", "b"]),
         ("$1 = std::vector of length 2, capacity 4 = {{x = 0, y = 0}, {x = 4, y = 0}}", ["A"]),
         ("┌───┬───┐\n│ x │ y │\n├───┼───┤\n│ 0 │ 1 │\n│ 8 │ 9 │\n└───┴───┘", ["A"]),
