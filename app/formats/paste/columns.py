@@ -76,6 +76,8 @@ def _names_coordinates(headers: Sequence[str]) -> bool:
 
 def _is_side_by_side(headers: Sequence[str]) -> bool:
     pairs = column_pairs(headers[:200])
+    if len(pairs) < 2:
+        return False
     if "px" in headers and "q" in pairs and "qw" not in headers:
         return True  # Alone, or beside a quaternion, px is simply x.
     named = sum(scalar_field(headers[x]) is None for x, _ in pairs.values())

@@ -10,7 +10,7 @@ from app.formats.paste.cells import Row
 from app.formats.paste.findings import RefusalError
 
 _NAME_OF_A_POINT = re.compile(
-    r"([a-z]|pt|point|pos|vert|vertex|corner|end|endpoint)?[ _.]?[0-9ab]?"
+    r"([a-z]|pt|point|pos|vert|vertex|corner|end|endpoint)?[0-9ab]?"
     r"|from|to|start|stop|begin|finish|src|dst|source|dest|origin|target|head|tail|old|new"
 )
 

@@ -1,5 +1,7 @@
 """Text from game engines and libraries, whose numbers do not mean what they seem to."""
 
+from itertools import combinations
+
 import pytest
 
 from app.document.errors import InputError
@@ -188,6 +190,16 @@ def test_refusals_give_their_cause(text, cause):
 def test_columns_that_may_be_a_segments_ends_are_not_read_as_polygons(header):
     with pytest.raises(InputError, match="a row here, or a pair of columns"):
         read_shapes(f"{header}\n0,0,4,4\n0,4,4,9\n1,5,7,9")
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_any_mix_of_column_names_gives_shapes_or_a_refusal(count):
+    rows = [",".join(row[:count]) for row in ("0044", "0449", "1579")]
+    for header in combinations(["x", "y", "px", "py", "qx", "qy", "qw", "ax", "ay"], count):
+        try:
+            assert read_shapes("\n".join([",".join(header), *rows])).items
+        except InputError as refusal:
+            assert refusal.cause
 
 
 @pytest.mark.parametrize(
