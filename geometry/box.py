@@ -33,6 +33,10 @@ class Box(NamedTuple):
         return self.max_y - self.min_y
 
     @property
+    def longer_side(self) -> float:
+        return max(self.width, self.height)
+
+    @property
     def center(self) -> Vec:
         return Vec((self.min_x + self.max_x) / 2, (self.min_y + self.max_y) / 2)
 

@@ -59,7 +59,7 @@ def centroid(shape: Shape) -> Vec:
     """The centre of area or, where there is no sensible one, of the bounding box."""
     box = shape.bounds
     middle = Vec(box.min_x / 2 + box.max_x / 2 + 0.0, box.min_y / 2 + box.max_y / 2 + 0.0)
-    size = max(box.width, box.height)
+    size = box.longer_side
     if isinstance(shape, Circle):
         return shape.center + ZERO
     if not 0 < size < math.inf:

@@ -10,6 +10,7 @@ from app.check.options import Kind, Options
 from app.check.protocol import answer_data, shape_data
 from app.check.runner import Finding, Report
 from app.document.scene import Claim, Item, Scene
+from app.formats.plain_text import one_line
 from app.mistakes import MISTAKES
 from app.mistakes.judging import opposite
 from geometry.results import Collision, Relation
@@ -47,7 +48,7 @@ def as_text(report: Report) -> str:
         lines += textwrap.wrap(mistake.why, 88, initial_indent="  ", subsequent_indent="  ")
     for note in _notes(report):
         lines += ["", note]
-    return "\n".join(map(_printable, lines))
+    return "\n".join(map(one_line, lines))
 
 
 def as_data(report: Report) -> dict[str, object]:
@@ -74,7 +75,7 @@ def as_scene(report: Report) -> Scene:
         items=(Item("A", collision.a), Item("B", collision.b)),
         touching_hits=report.options.touching_hits is not False,
         claim=reply if isinstance(reply, Claim) else None,
-        notes="\n".join(map(_printable, notes)),
+        notes="\n".join(map(one_line, notes)),
     )
 
 
@@ -181,8 +182,3 @@ def _value(value: Vec | float) -> str:
 
 def _count(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _printable(line: str) -> str:
-    """What the user's code wrote must not steer the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
 from app.check.cases import Pair, is_fair
+from app.document.shaping import through, with_vertex
 from geometry.box import Box
 from geometry.hull import hull_of
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Circle, Polygon, Shape
 from geometry.vector import Vec
 
 _GRIDS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 128, 1024)
@@ -47,7 +48,7 @@ def _neighbours(pair: Pair) -> Iterator[Pair]:
     box = Box.enclosing(shape.bounds for shape in pair)
     corner = Box.around(a.points + b.points).corners[0]
     for grid in _GRIDS:
-        scale = grid / max(box.width, box.height)
+        scale = grid / box.longer_side
         yield _snapped(a, corner, scale), _snapped(b, corner, scale)
     yield _snapped(a, Vec(0, 0), 1), _snapped(b, Vec(0, 0), 1)
     for shift in (corner, *(_rounded(corner * part) for part in (0.9, 0.5, 0.1)), *_STEPS):
@@ -61,17 +62,11 @@ def _rounded(point: Vec) -> Vec:
     return Vec(round(point.x), round(point.y))
 
 
-def _with_points(shape: Shape, points: list[Vec]) -> Shape:
-    if isinstance(shape, Circle):
-        return Circle(points[0], shape.radius)
-    return Segment(*points) if isinstance(shape, Segment) else Polygon(points)
-
-
 def _snapped(shape: Shape, origin: Vec, scale: float) -> Shape:
     points = [_rounded((point - origin) * scale) for point in shape.points]
     if isinstance(shape, Circle):
         return Circle(points[0], round(shape.radius * scale))
-    snapped = _with_points(shape, points)
+    snapped = through(points)
     if isinstance(snapped, Polygon) and not is_fair(snapped, concave=True):
         # Rounding has merged vertices or lined them up.
         hull = hull_of(points)
@@ -90,8 +85,7 @@ def _nudged(shape: Shape) -> Iterator[Shape]:
     yield from (shape.moved(step) for step in _STEPS)
     if isinstance(shape, Circle) and shape.radius > 1:
         yield from (Circle(shape.center + step, shape.radius - 1) for step in (Vec(0, 0), *_STEPS))
-    points = list(shape.points)
-    for index, (x, y) in enumerate(points):
+    for index, (x, y) in enumerate(shape.points):
         halved = [Vec(x // 2, y), Vec(x, y // 2), Vec(x // 2, y // 2)]
         for point in halved + [Vec(x, y) + step * size for size in (2, 1) for step in _STEPS]:
-            yield _with_points(shape, [*points[:index], point, *points[index + 1 :]])
+            yield with_vertex(shape, index, point)

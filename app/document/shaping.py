@@ -13,6 +13,10 @@ def direction_of(degrees: float) -> Vec:
     return Vec(float(round(x)), float(round(y))) if degrees % 90 == 0 else Vec(x, y)
 
 
+def on_grid(point: Vec, step: float) -> Vec:
+    return Vec(round(point.x / step) * step, round(point.y / step) * step)
+
+
 def through(points: Sequence[Vec]) -> Shape:
     return Segment(*points) if len(points) == 2 else Polygon(points)
 
@@ -26,10 +30,13 @@ def regular_polygon(center: Vec, vertex: Vec, sides: int) -> Polygon:
     return Polygon((vertex, *others))
 
 
+def with_points(shape: Shape, points: Sequence[Vec]) -> Shape:
+    """A circle takes its centre from them, and keeps its radius."""
+    return Circle(points[0], shape.radius) if isinstance(shape, Circle) else through(points)
+
+
 def with_vertex(shape: Shape, index: int, point: Vec) -> Shape:
-    if isinstance(shape, Circle):
-        return Circle(point, shape.radius)
-    return through((*shape.points[:index], point, *shape.points[index + 1 :]))
+    return with_points(shape, (*shape.points[:index], point, *shape.points[index + 1 :]))
 
 
 def with_vertex_after(shape: Shape, index: int, point: Vec) -> Shape:
@@ -49,8 +56,7 @@ def edge_middle(shape: Shape, index: int) -> Vec:
 def rotated(shape: Shape, pivot: Vec, degrees: float) -> Shape:
     if degrees % 360 == 0:
         return shape
-    points = [_turned(point, pivot, degrees) for point in shape.points]
-    return Circle(points[0], shape.radius) if isinstance(shape, Circle) else through(points)
+    return with_points(shape, [_turned(point, pivot, degrees) for point in shape.points])
 
 
 def scaled(shape: Shape, pivot: Vec, factors: Vec) -> Shape:

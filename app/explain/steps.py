@@ -56,6 +56,17 @@ def step_count(analysis: Analysis | None) -> int:
     return len(_concave_steps(analysis, collision))
 
 
+def telling_steps(analysis: Analysis | None, most: int) -> list[int]:
+    """Every step or, of too many, the first ones, the axis that decides and the answer."""
+    count = step_count(analysis)
+    sat = analysis.collision.sat if analysis and analysis.collision else None
+    if count <= most or sat is None:
+        return list(range(1, count + 1))
+    # The axes that were tried are the steps just before the answer. A gap is the last of them.
+    deciding = count - 1 if sat.first_gap is not None else count - len(sat.tests) + sat.deciding
+    return sorted({*range(1, most - 1), deciding, count})
+
+
 def step_at(analysis: Analysis | None, position: int | None) -> Step:
     """The step at `position`, counted from 1. None, or too far, is the finished answer."""
     if analysis is None:

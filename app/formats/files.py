@@ -202,8 +202,7 @@ def _open_coordinates(text: str) -> Opened:
     from app.formats.paste import read_shapes
 
     pasted = read_shapes(text)
-    check_limits(pasted.items)
-    return Opened(Scene(tuple(pasted.items), y_down=bool(pasted.y_down)), "coordinates", pasted)
+    return Opened(Scene(pasted.items, y_down=pasted.y_down), "coordinates", pasted)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from itertools import chain
 from PIL import GifImagePlugin, Image, ImageChops
 
 from app.document.scene import Scene
+from app.explain.steps import telling_steps
 from app.formats.options import ExportOptions, Progress
 from app.formats.pictures import figure_of
 from app.render.backend import surfaces
@@ -31,7 +32,7 @@ def as_gif(scene: Scene, options: ExportOptions, progress: Progress | None = Non
     options.check(in_pixels=True)
     # A GIF's transparency is all or nothing, which would fray every edge.
     whole = figure_of(replace(scene, step=None), replace(options, transparent=False))
-    steps = _steps_to_show(whole)
+    steps = telling_steps(whole.story.analysis, MAX_STEPS)
     animated = _quick_to_draw(scene)
 
     def at(step: int) -> Figure:
@@ -57,18 +58,6 @@ def _quick_to_draw(scene: Scene) -> bool:
     return pair <= _MOST_ANIMATED_IN_PAIR and everything <= _MOST_ANIMATED_IN_SCENE
 
 
-def _steps_to_show(figure: Figure) -> list[int]:
-    """Every step or, of too many, the first ones, the axis that decides and the answer."""
-    count = figure.step_count
-    collision = figure.story.collision
-    if count <= MAX_STEPS or collision is None or collision.sat is None:
-        return list(range(1, count + 1))
-    sat = collision.sat
-    # The axes that were tried are the steps just before the answer. A gap is the last of them.
-    deciding = count - 1 if sat.first_gap is not None else count - len(sat.tests) + sat.deciding
-    return sorted({*range(1, MAX_STEPS - 1), deciding, count})
-
-
 def _frames_of_step(figure: Figure, scale: float, animated: bool, last: bool) -> Iterator[Frame]:
     still = _picture(figure, scale)
     for index in range(_MOVING_FRAMES if animated else 0):
@@ -81,8 +70,12 @@ def _frames_of_step(figure: Figure, scale: float, animated: bool, last: bool) ->
 
 
 def _picture(figure: Figure, scale: float) -> Image.Image:
-    pixels = surfaces.rgba(figure.draw, figure.size, scale)
-    return Image.frombytes("RGBA", surfaces.pixel_size(figure.size, scale), pixels).convert("RGB")
+    return painted(figure.draw, figure.size, scale)
+
+
+def painted(draw: surfaces.Draw, size: surfaces.Size, scale: float) -> Image.Image:
+    pixels = surfaces.rgba(draw, size, scale)
+    return Image.frombytes("RGBA", surfaces.pixel_size(size, scale), pixels).convert("RGB")
 
 
 def _palette(samples: Iterable[Image.Image]) -> Image.Image:

@@ -142,7 +142,7 @@ def _shortest_moves(collision: Collision, mtv: Vec, tolerance: float) -> list[Ve
 def _tolerance(collision: Collision) -> float:
     """Loose enough for doubles at these coordinates; tight enough to see a shallow overlap."""
     boxes = collision.a.bounds, collision.b.bounds
-    size = max(max(box.width, box.height) for box in boxes)
+    size = max(box.longer_side for box in boxes)
     rounding = 64 * math.ulp(max(abs(side) for box in boxes for side in box))
     wanted = min(size * 1e-6, collision.depth / 100 or math.inf)
     return float(f"{max(wanted, size * 2e-9, rounding):.0e}")

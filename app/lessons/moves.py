@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.document import fields
+from app.document.edits import with_items
 from app.document.errors import InputError
 from app.document.fields import Fields, describe
 from app.document.limits import check_limits
 from app.document.scene import Item, Scene
+from app.document.shaping import with_vertex
 from app.explain.numbers import exact, short, short_point
 from app.explain.wording import brief
-from geometry import Circle, Polygon, Segment, Vec
+from geometry import Circle, Vec
 
 
 class Solution(NamedTuple):
@@ -29,9 +31,9 @@ def read_move(scene: Scene, move: Fields) -> Solution:
     if scene.item(name).locked:
         raise InputError(f"{describe(name)} is locked, so a student could not change it")
     changed, words = _change(scene.item(name), move)
-    items = tuple(changed if item.name == name else item for item in scene.items)
-    check_limits(items)
-    return Solution(replace(scene, items=items), words)
+    moved = with_items(scene, [changed])
+    check_limits(moved.items)
+    return Solution(moved, words)
 
 
 def _change(item: Item, move: Fields) -> tuple[Item, str]:
@@ -52,6 +54,5 @@ def _change(item: Item, move: Fields) -> tuple[Item, str]:
     if index >= len(shape.points):
         raise InputError(f"the vertices of {name} are 0 to {len(shape.points) - 1}", "vertex")
     to: Vec = move.required("to", fields.point)
-    points = [*shape.points[:index], to, *shape.points[index + 1 :]]
-    reshaped = Segment(*points) if isinstance(shape, Segment) else Polygon(points)
+    reshaped = with_vertex(shape, index, to)
     return replace(item, shape=reshaped), f"move {name}{index} to ({exact(to.x)}, {exact(to.y)})"

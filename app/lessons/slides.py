@@ -12,6 +12,7 @@ from app.document.errors import InputError
 from app.document.scene import Scene
 from app.explain.analysis import analyse
 from app.explain.story import Story
+from app.formats.gif import painted
 from app.formats.handout import paper
 from app.formats.handout.figures import stepped
 from app.formats.options import ExportOptions, Progress
@@ -48,8 +49,7 @@ def lesson_gif(lesson: Lesson, options: ExportOptions, progress: Progress | None
         )
     frames = []
     for done, slide in enumerate(slides, start=1):
-        pixels = surfaces.rgba(partial(_draw, slide, options), options.size, options.scale)
-        picture = Image.frombytes("RGBA", (width, height), pixels).convert("RGB")
+        picture = painted(partial(_draw, slide, options), options.size, options.scale)
         frames.append(picture.quantize(method=Image.Quantize.FASTOCTREE))
         if progress:
             progress(done, len(slides))

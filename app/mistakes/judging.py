@@ -11,7 +11,7 @@ from app.document.scene import Claim
 from geometry import collide
 from geometry.box import Box
 from geometry.results import Collision, Relation
-from geometry.shapes import Circle, Shape
+from geometry.shapes import Circle
 from geometry.vector import Vec
 
 
@@ -55,7 +55,7 @@ def shared_stretch(collision: Collision) -> float:
 
 
 def slack_for(claim: Claim, collision: Collision, tolerance: float | None) -> Slack:
-    left, bottom, right, top = Box.around([*_corners(collision.a), *_corners(collision.b)])
+    left, bottom, right, top = Box.enclosing((collision.a.bounds, collision.b.bounds))
     reach = max(-left, -bottom, right, top)
     rounding = 16 * math.ulp(reach)
     if tolerance is not None:
@@ -65,11 +65,6 @@ def slack_for(claim: Claim, collision: Collision, tolerance: float | None) -> Sl
     # The last term is for engines that work in 32 bits and print more digits than they have.
     printing = 0.0 if given is None else _printing_error(given) + 1e-6 * size
     return Slack(1e-9 * size + rounding, 1e-9 * size + rounding + printing)
-
-
-def _corners(shape: Shape) -> tuple[Vec, Vec]:
-    left, bottom, right, top = shape.bounds
-    return Vec(left, bottom), Vec(right, top)
 
 
 def _printing_error(vector: Vec) -> float:

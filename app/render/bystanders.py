@@ -62,7 +62,7 @@ class _Batch:
     def __init__(self, items: Sequence[Item]) -> None:
         self.items = items
         self.bounds = Box.enclosing(item.shape.bounds for item in items)
-        self.size = max(self.bounds.width, self.bounds.height) or 1.0
+        self.size = self.bounds.longer_side or 1.0
         self.outlines = Outlines()
         origin = self.bounds.center
         for shape in (item.shape for item in items):

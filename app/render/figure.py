@@ -40,8 +40,6 @@ class Figure:
     hide_answers: bool = False
     progress: float = 1.0
     """How far the step's animation has run, from 0 to 1."""
-    caption: bool = True
-    """Write a step's caption under the view."""
 
     @cached_property
     def story(self) -> Story:
@@ -54,9 +52,9 @@ class Figure:
     def draw(self, painter: Painter) -> None:
         width, height = self.size
         right = width - min(WORKING_WIDTH, width * 0.45) if self.working else width
-        captioned = self.caption and self.scene.step is not None and height > 3 * CAPTION_HEIGHT
+        captioned = self.scene.step is not None and height > 3 * CAPTION_HEIGHT
         viewport = Box(0, 0, right, height - CAPTION_HEIGHT if captioned else height)
-        meetings = _meetings_of(self.scene.items)
+        meetings = meetings_of(self.scene.items)
         camera = camera_for(self.story, viewport)
         shot = Shot(self.story, camera, self.theme, meetings, transparent=self.transparent)
         Canvas().draw(painter, shot)
@@ -105,7 +103,7 @@ class Figure:
 
 
 @lru_cache(maxsize=1)
-def _meetings_of(items: tuple[Item, ...]) -> tuple[Meeting, ...]:
+def meetings_of(items: tuple[Item, ...]) -> tuple[Meeting, ...]:
     return Meetings().updated(tuple(item.shape for item in items)).found if len(items) > 2 else ()
 
 

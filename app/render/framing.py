@@ -19,7 +19,7 @@ NEARBY = 2.0
 
 def view_of(box: Box, margin: float = 0.0) -> View:
     # A single point still needs a view, and one that its doubles can resolve.
-    size = max(box.width, box.height) or max(4.0, box.center.length * 1e-6)
+    size = box.longer_side or max(4.0, box.center.length * 1e-6)
     padding = 2 * margin * size
     return View(
         box.center, max(box.width, size / 50) + padding, max(box.height, size / 50) + padding
@@ -102,7 +102,7 @@ def _overlay_points(story: Story, shapes: Box) -> Iterator[Vec]:
     analysis, collision = story.analysis, story.collision
     if analysis is None or collision is None:
         return
-    nearby = shapes.grown(NEARBY * max(shapes.width, shapes.height))
+    nearby = shapes.grown(NEARBY * shapes.longer_side)
     # Also for segments outside the pair: one grab brings their support vectors up.
     segments = sum(isinstance(item.shape, Segment) for item in story.scene.items)
     if segments >= 2 and story.shows(Overlay.VECTORS) and nearby.contains(ZERO):
@@ -127,7 +127,7 @@ def _axis_ends(collision: Collision, test: AxisTest) -> Iterator[tuple[Vec, Vec]
         for shadow in (test.shadow_a, test.shadow_b)
         for point in (shadow.low_point, shadow.high_point)
     ]
-    clearance = 0.12 * max(pair.width, pair.height)
+    clearance = 0.12 * pair.longer_side
     for offset in (far + clearance, near - clearance):
         origin = middle + across * offset
         yield origin + test.axis * min(ends), origin + test.axis * max(ends)

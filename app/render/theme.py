@@ -36,7 +36,7 @@ class Theme:
 
     def color_for(self, text: str | None, default: int) -> int:
         """A user's own colour, moved towards the ink only as far as it takes to be legible."""
-        return default if text is None else _legible(color_of(text, default), self.panel, self.ink)
+        return _legible(color_of(text), self.panel, self.ink) if text else default
 
     def palette(self, scene: Scene) -> Palette:
         """Each role's colour. A shape keeps its colour when the pair is swapped."""
@@ -86,12 +86,12 @@ def _legible(color: int, background: int, ink: int) -> int:
     return next(shade for shade in shades if contrast(shade, background) >= LEAST_CONTRAST)
 
 
-def color_of(text: str | None, default: int) -> int:
+def color_of(text: str) -> int:
     """A scene's "#rrggbb" as a number."""
-    digits = (text or "").removeprefix("#")
+    digits = text.removeprefix("#")
     if len(digits) == 3:
         digits = "".join(digit * 2 for digit in digits)
-    return int(digits[:6], 16) if digits else default
+    return int(digits[:6], 16)
 
 
 LIGHT = Theme(

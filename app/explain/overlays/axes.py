@@ -67,7 +67,7 @@ def _source(story: Story, collision: Collision, test: AxisTest) -> Iterator[Mark
     yield Stroke((ends[0], ends[0].towards(ends[1], story.progress_of(Stage.EDGE))), role, 4.5)
     if story.step.stage in (Stage.NORMAL, Stage.DROP, Stage.NEXT_AXIS):
         middle, edge = ends[0].towards(ends[1], 0.5), ends[1] - ends[0]
-        size = max(owner.bounds.width, owner.bounds.height) / 4
+        size = owner.bounds.longer_side / 4
         along = edge / (edge.length or 1)
         tip = middle + along.towards(test.axis, story.progress_of(Stage.NORMAL)) * size
         yield Arrow(middle, tip, Role.INK, 1.8)

@@ -33,7 +33,7 @@ def marks(story: Story, analysis: Analysis, collision: Collision) -> Iterator[Ma
             yield Label("tunnels through", end, Role.WRONG, "boxed", side)
     if impact and impact.time > 0 and (normal := analysis.impact_normal):
         mover = (collision.a, collision.b)[analysis.mover].bounds
-        size = max(mover.width, mover.height)
+        size = mover.longer_side
         travel = max(item.motion.length for item in (analysis.a, analysis.b) if item.motion)
         tip = impact.point + normal * max(size / 3, travel / 8)
         yield Arrow(impact.point, tip, Role.SHARED, 2.0)

@@ -36,7 +36,7 @@ def dress(story: Story, item: Item, tag: str, role: Role) -> Iterator[Mark]:
     if isinstance(shape, Circle):
         yield Dot(shape.center, role)
         return
-    spacing = 3 * max(shape.bounds.width, shape.bounds.height) / len(points) or math.inf
+    spacing = 3 * shape.bounds.longer_side / len(points) or math.inf
     if len(points) <= MOST_VERTEX_DOTS:
         yield from (Dot(vertex, role, "vertex", spacing) for vertex in points)
     if labelled:

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from app.document.scene import Item, Overlay, Scene
 from app.explain.analysis import analyse
-from app.explain.meetings import Meetings
 from app.explain.numbers import exact
 from app.explain.roles import PAIR_ROLES
-from app.explain.steps import step_at, step_count
+from app.explain.steps import telling_steps
 from app.explain.story import Story
 from app.explain.wording import brief
 from app.formats.handout.paper import CODE, SMALL, WIDTH, Piece, abreast, prose, space
 from app.render.backend.painter import Ink, Painter
 from app.render.canvas import Canvas, Shot
+from app.render.figure import meetings_of
 from app.render.framing import camera_for
 from app.render.theme import Theme
 from geometry import ZERO, Box, Circle, Vec
@@ -33,7 +33,7 @@ def picture(story: Story, theme: Theme, width: float, height: float, scale: floa
 
     def draw(painter: Painter) -> None:
         camera = camera_for(_to_frame(story), Box(0, 0, width / scale, height / scale))
-        meetings = Meetings().updated(tuple(item.shape for item in story.scene.items)).found
+        meetings = meetings_of(story.scene.items)
         with painter.placed(ZERO, scale):
             # The paper is the background: a tint would only cost toner.
             Canvas().draw(
@@ -88,12 +88,7 @@ def stepped(scene: Scene) -> list[Story]:
     view = scene.view if len(pair) == len(scene.items) else None
     scene = replace(scene, items=pair, view=view, step=1, pinned_axis=None)
     analysis = analyse(scene)
-    count = step_count(analysis)
-    steps = list(range(1, count + 1))
-    if count > MOST_STEPS:
-        deciding = step_at(analysis, count).test
-        axes = (step for step in steps[:-1] if step_at(analysis, step).test == deciding)
-        steps = sorted({*steps[: MOST_STEPS - 2], next(axes, count - 1), count})
+    steps = telling_steps(analysis, MOST_STEPS)
     return [Story(replace(scene, step=step), analysis) for step in steps]
 
 

@@ -59,8 +59,7 @@ def add(session: Session, items: list[Item]) -> None:
 
 
 def place_default_shape(session: Session) -> None:
-    step = session.camera.grid_step
-    middle = Vec(*(round(value / step) * step for value in session.camera.center))
+    middle = shaping.on_grid(session.camera.center, session.camera.grid_step)
     add(session, [Item(edits.spare_name(session.scene), default_shape(session, middle))])
     session.tool = "select"
 

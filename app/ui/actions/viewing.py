@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.document import edits
 from app.document.scene import Overlay
+from app.document.shaping import on_grid
 from app.explain.steps import step_count
 from app.render.theme import THEMES
 from app.ui.session import Session
@@ -63,7 +64,7 @@ def _give_motion(session: Session) -> None:
     assert scene.focus is not None
     first, second = sorted(scene.focus, key=lambda item: item.name not in session.selection)
     way = (centroid(second.shape) - centroid(first.shape)) * 1.5
-    motion = Vec(*(round(value / step) * step for value in way))
+    motion = on_grid(way, step)
     session.change(edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0)))
     session.viewer.refit()
     session.say("Drag the tip of the arrow to change the motion.")

@@ -22,6 +22,12 @@ class Dialog:
         if self.session.popup is self:  # type: ignore[comparison-overlap]
             self.session.popup = None
 
+    def close_and_run(self, action: Action | None) -> None:
+        """In this order, since the action may open another popup."""
+        self.close()
+        if action:
+            action()
+
     def key(self, key: str) -> bool:
         return False
 

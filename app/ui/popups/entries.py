@@ -30,7 +30,7 @@ def height_of(entries: Sequence[Entry]) -> int:
 
 
 class EntryList:
-    def __init__(self, choose: Callable[[Entry], None]) -> None:
+    def __init__(self, choose: Callable[[Action], object]) -> None:
         self._choose = choose
         self._scroller = Scroller("entries")
         self.entries: Sequence[Entry] = ()
@@ -47,8 +47,9 @@ class EntryList:
             position = usable.index(self.current) if self.current in usable else min(0, -step)
             self.current, self._moved_by_key = usable[(position + step) % len(usable)], True
             return True
-        if key == "enter" and self.current is not None and self.current in usable:
-            self._choose(self.entries[self.current])
+        current = self.entries[self.current] if self.current is not None and usable else None
+        if key == "enter" and current and current.run:
+            self._choose(current.run)
             return True
         return False
 
@@ -75,7 +76,7 @@ class EntryList:
         entry, painter, theme, y = self.entries[index], gui.painter, gui.theme, row.center.y
         if entry.starts_group:
             painter.rule(Vec(row.min_x, row.min_y - 5), Vec(row.max_x, row.min_y - 5), theme.border)
-        click = partial(self._choose, entry) if entry.run else None
+        click = partial(self._choose, entry.run) if entry.run else None
         hover = partial(setattr, self, "current", index) if follow_pointer else None
         hovered = gui.add(
             Hotspot(f"entry:{entry.title}", row, click, hover=hover, in_tab_order=False)

@@ -33,7 +33,7 @@ class FileDialog(Dialog):
         super().__init__(session)
         self._verb, self._chosen, self._name = verb, chosen, suggestion
         self._suffix = Path(suggestion).suffix
-        self._list = EntryList(lambda entry: entry.run() if entry.run else None)  # type: ignore[arg-type]
+        self._list = EntryList(lambda action: action())
         self._folder, self.error = folder, ""
         self._enter(folder)
 

@@ -15,7 +15,7 @@ class Finder(Dialog):
         super().__init__(session)
         self._title = title
         self._all = [entry._replace(starts_group=False) for entry in entries if entry.run]
-        self._list = EntryList(self._choose)
+        self._list = EntryList(self.close_and_run)
         self._search("")
         session.focus_request = "finder"
 
@@ -41,8 +41,3 @@ class Finder(Dialog):
         ]
         found.sort(key=lambda entry: not entry.title.casefold().startswith(query.casefold()))
         self._list.show(found, 0)
-
-    def _choose(self, entry: Entry) -> None:
-        self.close()
-        if entry.run:
-            entry.run()

@@ -24,7 +24,7 @@ class Menu(Dialog):
         """`sideways` opens the neighbouring menu of the menu bar."""
         super().__init__(session)
         self.title, self.at, self._sideways = title, at, sideways
-        self._list = EntryList(self._choose)
+        self._list = EntryList(self.close_and_run)
         self._list.show(entries)
         widths = (text_width(e.title, LABEL) + text_width(e.aside, SMALL) for e in entries[:500])
         self._width = round(min(460, max(widths, default=0) + 66))
@@ -45,8 +45,3 @@ class Menu(Dialog):
         card(gui, box)
         gui.block("menu", box)
         self._list.draw(gui, box.grown(-6))
-
-    def _choose(self, entry: Entry) -> None:
-        self.close()
-        if entry.run:
-            entry.run()

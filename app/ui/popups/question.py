@@ -24,7 +24,7 @@ class Question(Dialog):
 
     def key(self, key: str) -> bool:
         if key == "enter":
-            self._choose(self._choices[-1])
+            self.close_and_run(self._choices[-1].action)
         return key == "enter"
 
     def draw(self, gui: Gui) -> None:
@@ -32,9 +32,6 @@ class Question(Dialog):
         room = self.frame(gui, self.title, WIDTH, 124 + 20 * len(lines), dismissible=False)
         for index, line in enumerate(lines):
             gui.painter.text(line, room.min_x, room.min_y + 8 + 20 * index, BODY, gui.theme.muted)
-        self.buttons(gui, room, [(c.label, partial(self._choose, c)) for c in self._choices])
-
-    def _choose(self, choice: Choice) -> None:
-        self.close()
-        if choice.action:
-            choice.action()
+        self.buttons(
+            gui, room, [(c.label, partial(self.close_and_run, c.action)) for c in self._choices]
+        )

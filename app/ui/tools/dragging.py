@@ -3,6 +3,7 @@
 import math
 
 from app.document import edits, shaping
+from app.ui.actions import viewing
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.session import Session
@@ -59,7 +60,7 @@ class MoveShapes(Gesture):
 
     def _slid(self, shape: Shape, wanted: Shape) -> Shape:
         motion = wanted.points[0] - shape.points[0]
-        reach = motion.length + max(shape.bounds.width, shape.bounds.height)
+        reach = motion.length + shape.bounds.longer_side
         obstacles = self.surroundings.near(shape.bounds.grown(reach))
         try:
             if stopped := within(SLIDE_BUDGET, lambda: _chase(shape, wanted, obstacles)):
@@ -219,5 +220,5 @@ class Pan(Gesture):
         self._last = pointer.at
 
     def drag(self, pointer: Pointer) -> None:
-        self.session.viewer.aim(self.session.camera.panned(pointer.at - self._last))
+        viewing.pan(self.session, pointer.at - self._last)
         self._last = pointer.at

@@ -7,7 +7,7 @@ from app.document.scene import Item, Overlay
 from app.document.shaping import edge_middle
 from app.render.camera import Camera
 from app.ui.session import Session
-from geometry import Box, Circle, Polygon, Shape, Vec
+from geometry import Box, Circle, Polygon, Vec
 from geometry.points import centroid, distance_to, nearest_on_outline
 
 REACH = 12
@@ -106,16 +106,12 @@ def body_at(session: Session, pixel: Vec) -> Item | None:
     return session.scene.item(target.name) if target else None
 
 
-def _size(shape: Shape) -> float:
-    return max(shape.bounds.width, shape.bounds.height)
-
-
 def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
     shape = item.shape
     if isinstance(shape, Circle):
         return None
     # A small shape must leave room to be grabbed whole, and a collapsed one to be pulled apart.
-    reach = min(REACH, _size(shape) * camera.zoom / 5) or REACH
+    reach = min(REACH, shape.bounds.longer_side * camera.zoom / 5) or REACH
     index, vertex = min(enumerate(shape.points), key=lambda entry: (entry[1] - point).length)
     if (vertex - point).length * camera.zoom > reach:
         return None
@@ -135,5 +131,5 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
             target = rim if resizes and not item.locked else Target("body", item.name)
             options.append(((False, distance), target))
         elif distance_to(shape, point) == 0:
-            options.append(((True, _size(shape)), Target("body", item.name)))
+            options.append(((True, shape.bounds.longer_side), Target("body", item.name)))
     return min(options, key=lambda option: option[0])[1] if options else None

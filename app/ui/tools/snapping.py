@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.document.shaping import direction_of
+from app.document import shaping
 from app.render.camera import Camera
 from app.ui.tools.surroundings import Surroundings
 from geometry import ZERO, Box, Circle, Polygon, Segment, Shape, Vec
@@ -32,7 +32,7 @@ class Snap(NamedTuple):
 
 def constrained(offset: Vec) -> Vec:
     """The nearest offset that is level, upright or at 45 degrees."""
-    heading = direction_of(45 * round(math.degrees(math.atan2(offset.y, offset.x)) / 45))
+    heading = shaping.direction_of(45 * round(math.degrees(math.atan2(offset.y, offset.x)) / 45))
     axis = Vec(round(heading.x), round(heading.y))
     return axis * (offset.dot(axis) / axis.dot(axis))
 
@@ -99,8 +99,7 @@ class Snapper:
 
     def rounded(self, point: Vec) -> Vec:
         """To a step of under a pixel, which keeps coordinates short."""
-        step = self._camera.step_of(0.5)
-        return Vec(round(point.x / step) * step, round(point.y / step) * step)
+        return shaping.on_grid(point, self._camera.step_of(0.5))
 
     def gridded(self, point: Vec) -> Vec:
         lines = self._grid_lines(point)

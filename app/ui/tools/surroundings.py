@@ -34,7 +34,7 @@ class Surroundings:
         best = nearest_shape(shape, [self._shapes[index] for index in close])
         if best is not None and _meet(shape, self._shapes[close[best]]):
             return self.items[close[best]]
-        size = max(shape.bounds.width, shape.bounds.height)
+        size = shape.bounds.longer_side
         if current is not None and shape.bounds.grown(size / 2).meets(current.shape.bounds):
             return current
         best = nearest_shape(shape, self._shapes)

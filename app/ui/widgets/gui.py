@@ -11,7 +11,7 @@ from app.render.backend.painter import Layer, Painter
 from app.render.backend.surfaces import blind_painter
 from app.render.theme import LIGHT, Theme
 from app.ui.widgets.line_editor import LineEditor
-from geometry import ZERO, Box, Vec
+from geometry import Box, Vec
 
 Action = Callable[[], object]
 
@@ -55,7 +55,6 @@ class Gui:
         self.painter: Painter = blind_painter()
         self.theme: Theme = LIGHT
         self.window = Box(0, 0, 1, 1)
-        self.pointer = ZERO
         self.hovered: str | None = None
         self.focused: str | None = None
         self.editing: Editing | None = None

@@ -14,6 +14,7 @@ _FILLED: dict[str, list[Points]] = {
     "forward": [[(-3.5, -5.5), (4.5, 0), (-3.5, 5.5)]],
     "back": [[(3.5, -5.5), (-4.5, 0), (3.5, 5.5)]],
     "motion": [[(10, 0), (4.5, -4), (4.5, 4)]],
+    "solid": [[(-8, -5), (3, -5), (3, 6), (-8, 6)]],
 }
 _CLOSED: dict[str, list[Points]] = {
     "polygon": [[(-9, 7), (-5, -8), (3, -3), (9, -6), (6, 8)]],
@@ -38,7 +39,6 @@ _OPEN: dict[str, list[Points]] = {
     ],
     "solid": [[(5, -9), (5, 9)], *([(5, y + 3), (9, y - 1)] for y in (-7, -1, 5))],
 }
-_FILLED["solid"] = [[(-8, -5), (3, -5), (3, 6), (-8, 6)]]
 
 
 def draw_icon(painter: Painter, name: str, center: Vec, color: int) -> None:
