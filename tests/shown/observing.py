@@ -1,0 +1,140 @@
+"""What the app shows, as plain values. The tests beside it reach the app's insides only here."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from app.document.scene import Scene
+from app.explain import marks
+from app.explain.analysis import analyse
+from app.explain.overlays import pair_marks
+from app.explain.steps import step_count
+from app.explain.story import Story
+from app.explain.working import sections
+from app.render.backend.surfaces import blind_painter
+from app.render.sheet import Sheet
+from app.render.theme import LIGHT
+from geometry import Box, Vec
+
+TOO_WIDE_TO_WRAP = 10_000
+ROLE_OF_COLOR = {color: role.value for role, color in LIGHT.palette(Scene()).items()}
+
+
+class Axis(NamedTuple):
+    """A projection mark. Each shadow is (low, high), cast by the two points in `casting`."""
+
+    direction: Vec
+    shadows: tuple[tuple[float, float], ...]
+    casting: tuple[tuple[Vec, Vec], ...]
+    push: float
+    show: str
+    faint: bool
+    name: str
+
+
+class Row(NamedTuple):
+    """One line of the inspector, with the role of each piece of text in it."""
+
+    texts: tuple[str, ...]
+    roles: tuple[str, ...]
+
+
+class Shown(NamedTuple):
+    caption: str
+    marks: list
+    rows: list[Row]
+
+    @property
+    def inspector(self):
+        return [" | ".join(row.texts) for row in self.rows]
+
+    def find(self, kind, **fields):
+        """The marks of one class that have these values."""
+        found = (mark for mark in self.marks if isinstance(mark, kind))
+        return [m for m in found if all(getattr(m, name) == v for name, v in fields.items())]
+
+
+def steps_of(scene):
+    return range(1, step_count(analyse(scene)) + 1)
+
+
+def shown(scene, step=None, hide_answers=False):
+    """At a step, counted from 1, or in the finished figure. The code listing is left out."""
+    scene = replace(scene, step=step)
+    story = Story(scene, analyse(scene), hide_answers)
+    return Shown(story.caption, [_plain(mark) for mark in pair_marks(story)], _rows(story))
+
+
+def _plain(mark):
+    if not isinstance(mark, marks.Projection):
+        return mark
+    test = mark.test
+    shadows = test.shadow_a, test.shadow_b
+    ends = tuple((shadow.low, shadow.high) for shadow in shadows)
+    casting = tuple((shadow.low_point, shadow.high_point) for shadow in shadows)
+    return Axis(test.axis, ends, casting, test.push, mark.show, mark.faint, mark.name)
+
+
+def _rows(story):
+    painter, palette = Recorder(blind_painter()), LIGHT.palette(story.scene)
+    sheet = Sheet(painter, Box(0, 0, TOO_WIDE_TO_WRAP, 0), LIGHT, palette)
+    sheet.sections(section for section in sections(story) if section.id != "code")
+    # A gauge's scale, 0 and 1, is set lower than its row and says nothing.
+    texts = [text for text in painter.texts if text.align != "center"]
+    rows = (list(row) for _, row in groupby(texts, lambda text: text.at.y))
+    return [
+        Row(tuple(text.text for text in row), tuple(_role(text.color) for text in row))
+        for row in rows
+    ]
+
+
+def _role(color):
+    return ROLE_OF_COLOR.get(color, "")
+
+
+class Text(NamedTuple):
+    text: str
+    at: Vec
+    color: int
+    align: str
+
+
+class Trace(NamedTuple):
+    """A line, an outline or a circle's centre, in pixels. A fill has no width."""
+
+    points: tuple[Vec, ...]
+    role: str
+    width: float
+    dashed: bool
+
+
+class Recorder:
+    """Stands in front of a painter, and notes the text and the strokes that reach it."""
+
+    def __init__(self, painter):
+        self._painter = painter
+        self.texts, self.lines, self.outlines, self.circles = [], [], [], []
+
+    def __getattr__(self, name):
+        return getattr(self._painter, name)
+
+    def text(self, text, x, y, font, color, align="left"):
+        if text:
+            self.texts.append(Text(text, Vec(x, y), color, align))
+        return self._painter.text(text, x, y, font, color, align)
+
+    def line(self, start, end, ink):
+        self.lines.append(_trace((start, end), ink))
+        self._painter.line(start, end, ink)
+
+    def path(self, points, ink, closed=True):
+        self.outlines.append(_trace(points, ink))
+        self._painter.path(points, ink, closed)
+
+    def circle(self, center, radius, ink):
+        self.circles.append(_trace((center,), ink))
+        self._painter.circle(center, radius, ink)
+
+
+def _trace(points, ink):
+    return Trace(tuple(Vec(*point) for point in points), _role(ink.color), ink.width, ink.dashed)
