@@ -3,16 +3,16 @@
 `__all__` is the public interface. The other names and the modules serve the app, and may change.
 """
 
-from geometry.box import Box as Box
-from geometry.broadphase import meeting_pairs
-from geometry.collision import collide, relate
-from geometry.crossings import outline_crossings
-from geometry.diagnosis import diagnose
+from geometry.concave.minkowski import minkowski_difference
 from geometry.limits import TooComplexError
-from geometry.minkowski import minkowski_difference
 from geometry.pacing import paced as paced
-from geometry.region import shared_region
-from geometry.resolve import push_out
+from geometry.queries.collision import collide, relate
+from geometry.queries.crossings import outline_crossings
+from geometry.queries.diagnosis import diagnose
+from geometry.queries.pairs import meeting_pairs
+from geometry.queries.pushing import push_out
+from geometry.queries.region import shared_region
+from geometry.queries.sweeps import sweep
 from geometry.results import (
     AxisTest,
     Collision,
@@ -32,9 +32,9 @@ from geometry.results import (
 )
 from geometry.results import Loop as Loop
 from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.sweeps import sweep
-from geometry.vector import ZERO as ZERO
-from geometry.vector import Vec
+from geometry.shapes.box import Box as Box
+from geometry.shapes.vector import ZERO as ZERO
+from geometry.shapes.vector import Vec
 
 __all__ = [
     "AxisTest",

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from geometry.caching import Deferred
 from geometry.shapes import Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 Loop = tuple[Vec, ...]
 Edge = tuple[Vec, Vec]

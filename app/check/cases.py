@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from app.check.options import Kind, Options
 from geometry import diagnose
-from geometry.hull import hull_of
 from geometry.results import Form
 from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.vector import ZERO, Vec
+from geometry.shapes.hull import hull_of
+from geometry.shapes.vector import ZERO, Vec
 
 Pair = tuple[Shape, Shape]
 Family = Callable[[Random], Pair]

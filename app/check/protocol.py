@@ -8,7 +8,7 @@ from app.check.faults import Fault, Reply, Trouble
 from app.check.options import Kind, Options
 from app.document.scene import Claim
 from geometry.shapes import Circle, Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 _WANTED = {
     Kind.MTV: "nothing (None, null) or two finite numbers (dx, dy)",

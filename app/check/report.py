@@ -15,7 +15,7 @@ from app.mistakes import MISTAKES
 from app.mistakes.judging import opposite
 from geometry.results import Collision, Relation
 from geometry.shapes import Circle, Shape
-from geometry.vector import ZERO, Vec
+from geometry.shapes.vector import ZERO, Vec
 
 _HEADINGS = {
     Fault.HUNG: "It hangs",

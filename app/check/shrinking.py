@@ -7,10 +7,10 @@ from itertools import combinations, product
 
 from app.check.cases import Pair, is_fair
 from app.document.shaping import through, with_vertex
-from geometry.box import Box
-from geometry.hull import hull_of
 from geometry.shapes import Circle, Polygon, Shape
-from geometry.vector import Vec
+from geometry.shapes.box import Box
+from geometry.shapes.hull import hull_of
+from geometry.shapes.vector import Vec
 
 _GRIDS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 128, 1024)
 _STEPS = tuple(Vec(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from app.document.errors import InputError
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 T = TypeVar("T")
 

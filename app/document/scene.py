@@ -10,7 +10,7 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from geometry.shapes import Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 
 class Overlay(StrEnum):

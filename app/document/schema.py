@@ -17,7 +17,7 @@ from app.document.errors import InputError
 from app.document.fields import Fields, at, describe, expected
 from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View, default_names
 from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 T = TypeVar("T")
 

@@ -10,8 +10,9 @@ from app.document.scene import Claim, Item, Overlay, Scene
 from app.document.shaping import direction_of
 from app.mistakes import MISTAKES, Mistake, judge, matching_mistakes
 from geometry import ZERO, Polygon, Relation, Vec
-from geometry.hull import convex_hull
-from geometry.pieces import convex_pieces
+from geometry.concave.decomposition import convex_pieces
+from geometry.queries.free_axis import try_axis
+from geometry.queries.sweeps import swept_area
 from geometry.results import (
     AxisTest,
     Collision,
@@ -22,8 +23,7 @@ from geometry.results import (
     Region,
     Sweep,
 )
-from geometry.sat import try_axis
-from geometry.sweeps import swept_area
+from geometry.shapes.hull import convex_hull
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import geometry
 from geometry import Box, Relation, Shape, Vec
-from geometry.broadphase import BoxIndex
+from geometry.exact.box_index import BoxIndex
 from geometry.pacing import checkpoint
-from geometry.points import distance_to, inner_point
+from geometry.queries.points import distance_to, inner_point
 
 MOST_MEETINGS = 50_000
 """A pile of shapes meets in millions of pairs, and more dots than this show nothing new."""

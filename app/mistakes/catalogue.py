@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from app.mistakes import float_segments, sat_mistakes
 from app.mistakes.working import Attempt
 from geometry import diagnose
-from geometry.hull import convex_hull
 from geometry.results import Form
 from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes.hull import convex_hull
 
 # The textbook test projects every vertex on every axis, so a larger pair would stall a drag.
 MAX_VERTICES = 400

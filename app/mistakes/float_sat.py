@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.document.scene import Claim
-from geometry.hull import convex_hull
 from geometry.shapes import Circle, Segment, Shape
-from geometry.vector import ZERO, Vec
+from geometry.shapes.hull import convex_hull
+from geometry.shapes.vector import ZERO, Vec
 
 
 class Interval(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.document.scene import Claim
 from app.mistakes.working import Attempt, attempt, number, pair
 from geometry.shapes import Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 
 class Crossing(NamedTuple):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from app.document.scene import Claim
 from geometry import collide
-from geometry.box import Box
 from geometry.results import Collision, Relation
 from geometry.shapes import Circle
-from geometry.vector import Vec
+from geometry.shapes.box import Box
+from geometry.shapes.vector import Vec
 
 
 class Slack(NamedTuple):

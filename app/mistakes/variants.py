@@ -19,7 +19,7 @@ from app.mistakes.judging import Slack, shared_stretch
 from geometry import diagnose
 from geometry.results import Collision, Form, SegmentCase
 from geometry.shapes import Circle, Segment, Shape
-from geometry.vector import ZERO, Vec
+from geometry.shapes.vector import ZERO, Vec
 
 
 class Pairing(Enum):

@@ -10,7 +10,7 @@ from app.document.errors import InputError
 from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View
 from app.document.schema import scene_from_data, scene_to_data
 from geometry.shapes import Circle, Polygon, Segment
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 from tests.fixtures.scenes import VERSION_1, any_scene
 
 DOT = {"type": "circle", "center": [0, 0], "radius": 1}

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from geometry import Circle, Polygon, Relation, Segment, Vec, collide, push_out, relate
-from geometry.points import distance_to
+from geometry.queries.points import distance_to
 from tests.geometry import oracle
 from tests.geometry.samples import (
     BOW_TIE,

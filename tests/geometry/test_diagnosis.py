@@ -5,9 +5,9 @@ import shapely
 from hypothesis import given
 
 from geometry import Circle, Form, Polygon, ProblemKind, Segment, diagnose
-from geometry.hull import convex_hull
-from geometry.pieces import convex_pieces
-from geometry.repairs import repair
+from geometry.concave.decomposition import convex_pieces
+from geometry.queries.repairs import repair
+from geometry.shapes.hull import convex_hull
 from tests.geometry import oracle
 from tests.geometry.samples import (
     BOW_TIE,

@@ -19,9 +19,10 @@ from geometry import (
     relate,
     sweep,
 )
-from geometry.points import distance_to
-from geometry.resolve import freeing_move, slide
-from geometry.sweeps import swept_area
+from geometry.queries.points import distance_to
+from geometry.queries.pushing import freeing_move
+from geometry.queries.sliding import slide
+from geometry.queries.sweeps import swept_area
 from tests.geometry import oracle
 from tests.geometry.samples import (
     BOW_TIE,

@@ -8,8 +8,9 @@ import shapely
 from hypothesis import given
 
 from geometry import Box, Circle, Relation, Segment, Vec, collide, meeting_pairs, relate
-from geometry.broadphase import BoxIndex, nearest_shape
-from geometry.points import centroid, distance_to, inner_point, nearest_on_outline
+from geometry.exact.box_index import BoxIndex
+from geometry.queries.pairs import nearest_shape
+from geometry.queries.points import centroid, distance_to, inner_point, nearest_on_outline
 from tests.geometry.samples import BOW_TIE, CUP, box, grid_polygon, grid_shape, randoms
 
 

@@ -19,7 +19,7 @@ from geometry import (
     relate,
     shared_region,
 )
-from geometry.points import nearest_on_outline
+from geometry.queries.points import nearest_on_outline
 from tests.geometry import oracle
 from tests.geometry.samples import (
     BOW_TIE,

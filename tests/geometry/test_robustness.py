@@ -31,15 +31,16 @@ from geometry import (
     shared_region,
     sweep,
 )
-from geometry.broadphase import nearest_shape
-from geometry.hull import convex_hull
+from geometry.concave.decomposition import convex_pieces
 from geometry.limits import MAX_CONCAVE_VERTICES
-from geometry.pieces import convex_pieces
-from geometry.points import centroid, distance_to, inner_point, nearest_on_outline
-from geometry.repairs import repair
-from geometry.resolve import freeing_move, slide
-from geometry.sat import try_axis
-from geometry.sweeps import swept_area
+from geometry.queries.free_axis import try_axis
+from geometry.queries.pairs import nearest_shape
+from geometry.queries.points import centroid, distance_to, inner_point, nearest_on_outline
+from geometry.queries.pushing import freeing_move
+from geometry.queries.repairs import repair
+from geometry.queries.sliding import slide
+from geometry.queries.sweeps import swept_area
+from geometry.shapes.hull import convex_hull
 from tests.geometry import oracle
 from tests.geometry.samples import (
     CUP,

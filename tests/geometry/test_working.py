@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from geometry import Circle, Polygon, Relation, Segment, Vec, collide
-from geometry.sat import try_axis
+from geometry.queries.free_axis import try_axis
 from tests.geometry.samples import BOW_TIE, CUP, box, grid_convex, grid_points, randoms, regular
 
 

@@ -14,9 +14,9 @@ from app.render.backend import surfaces
 from app.render.backend.fonts import is_bundled
 from app.render.figure import Figure
 from geometry import Box, Relation, Vec, collide, diagnose, minkowski_difference
-from geometry.hull import convex_hull
-from geometry.sat import try_axis
+from geometry.queries.free_axis import try_axis
 from geometry.shapes import Polygon
+from geometry.shapes.hull import convex_hull
 from tests.lessons.helpers import course_pages, is_done, texts_of
 
 PAGES = course_pages()

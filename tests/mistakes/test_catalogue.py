@@ -8,7 +8,7 @@ from app.document.scene import Claim
 from app.mistakes import MISTAKES, judge, matching_mistakes
 from geometry import collide
 from geometry.shapes import Circle, Polygon, Segment
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 every_mistake = pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
 

@@ -6,7 +6,7 @@ from app.document.scene import Claim
 from app.mistakes import MISTAKES, judge, matching_mistakes
 from geometry import collide
 from geometry.shapes import Circle, Polygon, Segment
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 SQUARE = Polygon([(0, 0), (4, 0), (4, 4), (0, 4)])
 MISS = Claim(hit=False)

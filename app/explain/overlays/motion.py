@@ -8,7 +8,7 @@ from app.explain.marks import Area, Arrow, Body, Dot, Label, Mark
 from app.explain.numbers import parameter
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
-from geometry.points import centroid
+from geometry.queries.points import centroid
 from geometry.results import Collision
 
 

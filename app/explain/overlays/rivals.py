@@ -9,7 +9,7 @@ from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.wording import brief, claim_words
 from geometry import Vec
-from geometry.points import centroid
+from geometry.queries.points import centroid
 from geometry.results import Collision
 
 

@@ -10,7 +10,7 @@ from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from app.explain.wording import brief
 from geometry import Circle, Polygon, Segment, Shape
-from geometry.points import distance_to, inner_point
+from geometry.queries.points import distance_to, inner_point
 
 MOST_VERTEX_DOTS = 48
 MOST_VERTEX_LABELS = 16

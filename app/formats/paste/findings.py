@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.document.limits import MAX_SHAPES
 from app.formats.paste.numerals import Number, rounding_of
 from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 XY = tuple[float, float]
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from app.formats.paste.findings import Findings, Point, Pose
 from app.formats.paste.numerals import Number
-from geometry.vector import Vec
+from geometry.shapes.vector import Vec
 
 _Key = tuple[int | None, str | None]
 """A line and an owner. None stands for any."""

@@ -28,8 +28,8 @@ from app.formats.paste.svg_syntax import (
     subpaths,
     transform,
 )
-from geometry.box import Box
-from geometry.vector import Vec
+from geometry.shapes.box import Box
+from geometry.shapes.vector import Vec
 
 _MAX_DEPTH = 64
 _MAX_RINGS = 100

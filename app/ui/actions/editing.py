@@ -13,8 +13,8 @@ from app.ui.session import Session
 from app.ui.tools.drawing import default_shape
 from app.ui.tools.picking import selection_bounds
 from geometry import Circle, Polygon, Shape, Vec
-from geometry.repairs import repair
-from geometry.resolve import slide
+from geometry.queries.repairs import repair
+from geometry.queries.sliding import slide
 from geometry.results import ProblemKind
 
 DRAWING_TOOLS = ("segment", "polygon", "box", "regular", "circle")

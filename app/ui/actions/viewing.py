@@ -9,7 +9,7 @@ from app.explain.steps import step_count
 from app.render.theme import THEMES
 from app.ui.session import Session
 from geometry import Box, Vec
-from geometry.points import centroid
+from geometry.queries.points import centroid
 
 CONTACT_PIXELS = 120
 

@@ -18,7 +18,7 @@ from app.ui.widgets.controls import button, focus_ring, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.text_field import text_field
 from geometry import ZERO, Box, Circle, Shape, Vec
-from geometry.repairs import repair
+from geometry.queries.repairs import repair
 from geometry.results import ProblemKind
 
 SWATCHES = {

@@ -12,8 +12,8 @@ from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import selection_bounds
 from app.ui.tools.snapping import Snap, constrained
 from geometry import ZERO, Box, Circle, Polygon, Relation, Shape, TooComplexError, Vec, relate
-from geometry.points import centroid
-from geometry.resolve import slide
+from geometry.queries.points import centroid
+from geometry.queries.sliding import slide
 
 SLIDE_BUDGET = 0.04
 MOST_SLIDES = 4

@@ -8,7 +8,7 @@ from app.document.shaping import edge_middle
 from app.render.camera import Camera
 from app.ui.session import Session
 from geometry import Box, Circle, Polygon, Vec
-from geometry.points import centroid, distance_to, nearest_on_outline
+from geometry.queries.points import centroid, distance_to, nearest_on_outline
 
 REACH = 12
 EDGE_REACH = 7

@@ -13,7 +13,7 @@ from app.document import shaping
 from app.render.camera import Camera
 from app.ui.tools.surroundings import Surroundings
 from geometry import ZERO, Box, Circle, Polygon, Segment, Shape, Vec
-from geometry.points import nearest_on_outline
+from geometry.queries.points import nearest_on_outline
 
 REACH = 7
 GRID_REACH = 5

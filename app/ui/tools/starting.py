@@ -9,7 +9,7 @@ from app.ui.tools import dragging, drawing
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import EDGE_REACH, Target, body_at, pick
 from geometry import Polygon
-from geometry.points import nearest_on_outline
+from geometry.queries.points import nearest_on_outline
 
 TOOL_HINTS = {
     "hand": "Drag to pan · the wheel zooms",

@@ -6,7 +6,8 @@ from app.document import edits
 from app.document.scene import Item, Scene
 from app.ui.state.solver import within
 from geometry import Box, Relation, Segment, Shape, TooComplexError, relate
-from geometry.broadphase import BoxIndex, nearest_shape
+from geometry.exact.box_index import BoxIndex
+from geometry.queries.pairs import nearest_shape
 
 MEETING_BUDGET = 0.008
 

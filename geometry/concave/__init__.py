@@ -1,0 +1,1 @@
+"""Concave shapes: their convex pieces, their Minkowski difference and their MTV."""

@@ -1,0 +1,1 @@
+"""What makes the queries exact and quick: predicates, integer arithmetic and fast paths."""

@@ -1,0 +1,129 @@
+"""Arithmetic without rounding, and the one rounding that ends it.
+
+Every double is a whole number times a power of two, so a set of them can be scaled to integers.
+Python's integers never overflow, and are far quicker than its fractions.
+"""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import chain
+from typing import NamedTuple
+
+from geometry.pacing import pausing
+from geometry.shapes.vector import Vec
+
+Whole = tuple[int, int]
+"""A point or direction on a `Lattice`."""
+
+SMALLEST = math.ulp(0.0)
+LARGEST = sys.float_info.max
+_ROOT_BITS = 96
+
+
+def divide(numerator: int, denominator: int) -> float:
+    """The nearest double, except that it is never infinite, and 0 only when the quotient is."""
+    if numerator == 0:
+        return 0.0
+    try:
+        size = abs(numerator / denominator) or SMALLEST
+    except OverflowError:
+        size = LARGEST
+    return size if (numerator > 0) == (denominator > 0) else -size
+
+
+def rounded(value: Fraction | int) -> float:
+    return divide(value.numerator, value.denominator)
+
+
+def plus_root(whole: int, factor: int, square: int) -> Fraction:
+    """whole + factor·√square, to 28 digits however much cancels. Its sign is exact."""
+    if factor == 0:
+        return Fraction(whole)
+    root = math.isqrt(square << 2 * _ROOT_BITS)
+    if whole * factor >= 0:
+        return Fraction((whole << _ROOT_BITS) + factor * root, 1 << _ROOT_BITS)
+    # Multiplying by the conjugate moves the subtraction to where it is exact.
+    difference = whole * whole - factor * factor * square
+    return Fraction(difference << _ROOT_BITS, (whole << _ROOT_BITS) - factor * root)
+
+
+def unit_along(x: int, y: int) -> Vec:
+    """The direction of a whole vector of any size but zero."""
+    longest = max(abs(x), abs(y))
+    along = Vec(x / longest, y / longest).unit()
+    return Vec(along.x + 0.0, along.y + 0.0)
+
+
+class Lattice(NamedTuple):
+    """The multiples of 1 / `scale`, which is a power of two."""
+
+    scale: int
+
+    @staticmethod
+    def holding(points: Iterable[Vec], *lengths: float) -> Lattice:
+        """The coarsest lattice on which all these numbers are whole."""
+        numbers = chain(lengths, chain.from_iterable(pausing(points, 1000)))
+        return Lattice(max(number.as_integer_ratio()[1] for number in numbers))
+
+    def whole(self, number: float) -> int:
+        numerator, denominator = number.as_integer_ratio()
+        return numerator * (self.scale // denominator)
+
+    def point(self, point: Vec) -> Whole:
+        return self.whole(point.x), self.whole(point.y)
+
+    def real(self, value: Fraction | int, divisor: int = 1) -> float:
+        return divide(value.numerator, value.denominator * divisor * self.scale)
+
+    def vec(self, x: int, y: int, divisor: int = 1) -> Vec:
+        divisor *= self.scale
+        return Vec(divide(x, divisor), divide(y, divisor))
+
+
+class ExactVec(NamedTuple):
+    """A `Vec` of fractions, for where the formula matters more than the speed."""
+
+    x: Fraction
+    y: Fraction
+
+    @staticmethod
+    def of(point: Vec | ExactVec) -> ExactVec:
+        return ExactVec(Fraction(point.x), Fraction(point.y))
+
+    def __add__(self, other: ExactVec) -> ExactVec:  # type: ignore[override]
+        return ExactVec(self.x + other.x, self.y + other.y)
+
+    def __sub__(self, other: ExactVec) -> ExactVec:
+        return self + ExactVec(-other.x, -other.y)
+
+    def __mul__(self, factor: Fraction) -> ExactVec:  # type: ignore[override]
+        return ExactVec(self.x * factor, self.y * factor)
+
+    def dot(self, other: ExactVec) -> Fraction:
+        return self.x * other.x + self.y * other.y
+
+    def cross(self, other: ExactVec) -> Fraction:
+        return self.x * other.y - self.y * other.x
+
+    @property
+    def is_zero(self) -> bool:
+        return not (self.x or self.y)
+
+    def rounded(self) -> Vec:
+        return Vec(rounded(self.x), rounded(self.y))
+
+    def unit(self) -> Vec:
+        x, y = self
+        return unit_along(x.numerator * y.denominator, y.numerator * x.denominator)
+
+
+Point = Vec | ExactVec
+"""A given vertex, or a constructed point. The two kinds compare and hash alike."""
+
+
+def nearest_vec(point: Point) -> Vec:
+    return point if isinstance(point, Vec) else point.rounded()

@@ -1,0 +1,110 @@
+"""A tree of bounding boxes, to find the few that matter among many."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+
+from geometry.pacing import Item, checkpoint, pausing
+from geometry.shapes.box import Box
+
+_LEAF_SIZE = 8
+
+# Four bounds, then what lies within them: the index of a box, or a list of further entries.
+_Entry = tuple[float, float, float, float, "int | list[_Entry]"]
+
+
+class BoxIndex:
+    """A fixed set of boxes. Those that only touch count as meeting.
+
+    >>> BoxIndex([Box(0, 0, 1, 1), Box(5, 5, 6, 6)]).query(Box(1, 1, 2, 2))
+    [0]
+    """
+
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self._top = _grouped([(*box, index) for index, box in enumerate(boxes)])
+
+    def query(self, box: Box) -> list[int]:
+        """The indexes of the boxes that meet `box`, in rising order."""
+        left, bottom, right, top = box
+        found = []
+        groups = [self._top]
+        for group in groups:
+            for min_x, min_y, max_x, max_y, content in group:
+                if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y:
+                    if isinstance(content, int):
+                        found.append(content)
+                    else:
+                        groups.append(content)
+        found.sort()
+        return found
+
+    def meeting_pairs(self) -> list[tuple[int, int]]:
+        """Every two boxes that meet, as (i, j) with i < j, in rising order."""
+        found = []
+        jobs = [(self._top, self._top)]
+        for first, second in pausing(_popping(jobs), 50):
+            for position, one in enumerate(first):
+                left, bottom, right, top, mine = one
+                for other in second[position:] if first is second else second:
+                    min_x, min_y, max_x, max_y, theirs = other
+                    if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y:
+                        if not (isinstance(mine, int) and isinstance(theirs, int)):
+                            jobs.append((_opened(one), _opened(other)))
+                        elif mine != theirs:
+                            found.append((mine, theirs) if mine < theirs else (theirs, mine))
+        return sorted(found)
+
+    def nearest_first(self, box: Box) -> Iterator[tuple[float, int]]:
+        """Every box as (its distance from `box`, its index), found as they are asked for."""
+        queue: list[tuple[float, int, int | list[_Entry]]] = [(0.0, 0, self._top)]
+        arrivals = 0
+        while queue:
+            distance, _, content = heappop(queue)
+            if isinstance(content, int):
+                yield distance, content
+                continue
+            for entry in content:
+                arrivals += 1
+                heappush(queue, (box_distance(box, entry), arrivals, entry[4]))
+
+
+def box_distance(box: Box, other: Box | _Entry) -> float:
+    return math.hypot(
+        max(other[0] - box[2], box[0] - other[2], 0.0),
+        max(other[1] - box[3], box[1] - other[3], 0.0),
+    )
+
+
+def _opened(entry: _Entry) -> list[_Entry]:
+    return [entry] if isinstance(entry[4], int) else entry[4]
+
+
+def _popping(stack: list[Item]) -> Iterator[Item]:
+    while stack:
+        yield stack.pop()
+
+
+def _grouped(entries: list[_Entry]) -> list[_Entry]:
+    if len(entries) <= _LEAF_SIZE:
+        return entries
+    if len(entries) > 100:
+        checkpoint()
+    groups = []
+    for half in _halves(entries):
+        for quarter in _halves(half) if len(half) > _LEAF_SIZE else (half,):
+            content = _grouped(quarter)
+            min_xs, min_ys, max_xs, max_ys, _ = zip(*content, strict=True)
+            groups.append((min(min_xs), min(min_ys), max(max_xs), max(max_ys), content))
+    return list(groups)
+
+
+def _halves(entries: list[_Entry]) -> tuple[list[_Entry], list[_Entry]]:
+    """Split across the way the centres spread most, so that rows and columns divide well too."""
+    xs = [entry[0] + entry[2] for entry in entries]
+    ys = [entry[1] + entry[3] for entry in entries]
+    centres = xs if max(xs) - min(xs) >= max(ys) - min(ys) else ys
+    ordered = [entries[index] for index in sorted(range(len(entries)), key=centres.__getitem__)]
+    middle = len(entries) // 2
+    return ordered[:middle], ordered[middle:]

@@ -1,0 +1,139 @@
+"""Questions whose answers are exact for the doubles given.
+
+Each tries plain floating point first, and turns to integers only when the result is too small to
+be trusted. The tests are written so that an overflow, which gives inf or nan, also counts as doubt.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from geometry.exact.arithmetic import ExactVec, Lattice, Point, plus_root
+from geometry.shapes.vector import Vec
+
+DOUBT = 1e-9
+"""Below this share of its operands, a difference has lost too many digits to be reported."""
+UNDERFLOW = 1e-290
+"""Below this, doubles start to lose digits whatever the operands."""
+
+# Shewchuk's bound for the orientation determinant is a little over 3 * 2**-53.
+_ORIENTATION_ERROR = 2.0**-51
+
+
+def orientation(start: Point, end: Point, point: Point) -> int:
+    """1 if `point` lies left of the line from `start` to `end`, -1 if right, 0 if on it."""
+    if type(start) is type(end) is type(point) is Vec:
+        x, y = start.x, start.y
+        left = (end.x - x) * (point.y - y)
+        right = (end.y - y) * (point.x - x)
+        if abs(left - right) > _ORIENTATION_ERROR * abs(left + right) + UNDERFLOW:
+            return 1 if left > right else -1
+    return _exact_orientation(start, end, point)
+
+
+def _exact_orientation(start: Point, end: Point, point: Point) -> int:
+    if point in (start, end) or start.x == end.x == point.x or start.y == end.y == point.y:
+        return 0
+    ratios: list[tuple[int, int]] = [number.as_integer_ratio() for number in (*start, *end, *point)]
+    scale = math.lcm(*[denominator for _, denominator in ratios])
+    x0, y0, x1, y1, x, y = [top * (scale // bottom) for top, bottom in ratios]
+    area = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
+    return (area > 0) - (area < 0)
+
+
+def precedes(first: Point, second: Point) -> bool:
+    """In (x, y) order. For points of one line, that is their order along it."""
+    return (first.x, first.y) < (second.x, second.y)
+
+
+def on_edge(point: Point, start: Vec, end: Vec) -> bool:
+    """Ends included."""
+    place = point.x, point.y
+    between = start <= place <= end or end <= place <= start
+    return between and orientation(start, end, point) == 0
+
+
+def edges_cross(p: Vec, q: Vec, r: Vec, s: Vec) -> bool:
+    """Whether pq and rs pass through each other, away from all four ends."""
+    return (
+        orientation(p, q, r) * orientation(p, q, s) < 0
+        and orientation(r, s, p) * orientation(r, s, q) < 0
+    )
+
+
+def crossing_point(p: Vec, q: Vec, r: Vec, s: Vec) -> ExactVec:
+    """Where two edges that cross do so."""
+    lattice = Lattice.holding((p, q, r, s))
+    (px, py), (qx, qy), (rx, ry), (sx, sy) = map(lattice.point, (p, q, r, s))
+    whole_way = (qx - px) * (sy - ry) - (qy - py) * (sx - rx)
+    part_way = (rx - px) * (sy - ry) - (ry - py) * (sx - rx)
+    return ExactVec(
+        Fraction(px * whole_way + (qx - px) * part_way, whole_way * lattice.scale),
+        Fraction(py * whole_way + (qy - py) * part_way, whole_way * lattice.scale),
+    )
+
+
+def within_corner(before: Point, corner: Point, after: Point, point: Point) -> bool:
+    """Whether the way from `corner` to `point` starts strictly left of the path through it."""
+    left_of_arrival = orientation(before, corner, point) > 0
+    left_of_departure = orientation(corner, after, point) > 0
+    if orientation(before, corner, after) > 0:
+        return left_of_arrival and left_of_departure
+    return left_of_arrival or left_of_departure
+
+
+def gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
+    """The distance from `center` to the edge, less `radius`. Its sign is exact."""
+    x, y = center.x - start.x, center.y - start.y
+    dx, dy = end.x - start.x, end.y - start.y
+    length = math.hypot(dx, dy)
+    if length:
+        dx, dy = dx / length, dy / length
+    along = min(max(x * dx + y * dy, 0.0), length)
+    gap = math.hypot(x - dx * along, y - dy * along) - radius
+    if math.inf > abs(gap) > DOUBT * (abs(x) + abs(y) + length) + UNDERFLOW:
+        return gap
+    return _exact_gap_to_edge(center, radius, start, end)
+
+
+def _exact_gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
+    lattice = Lattice.holding((center, start, end), radius)
+    (cx, cy), (sx, sy), (ex, ey) = map(lattice.point, (center, start, end))
+    reach = lattice.whole(radius)
+    x, y, dx, dy = cx - sx, cy - sy, ex - sx, ey - sy
+    along, square = x * dx + y * dy, dx * dx + dy * dy
+    if 0 < along < square:
+        return lattice.real(plus_root(-reach * square, abs(dx * y - dy * x), square), square)
+    if along > 0:
+        x, y = x - dx, y - dy
+    return lattice.real(plus_root(-reach, 1, x * x + y * y))
+
+
+def nearest_index(points: Sequence[Vec], target: Vec) -> int:
+    """The point nearest to `target`. Of equally near ones, the least in (x, y) order."""
+    distances = [math.dist(point, target) for point in points]
+    limit = min(distances) * (1 + 1e-14) + UNDERFLOW
+    rivals = [index for index, distance in enumerate(distances) if distance <= limit]
+    if len(rivals) == 1:
+        return rivals[0]
+    lattice = Lattice.holding([target, *(points[index] for index in rivals)])
+    target_x, target_y = lattice.point(target)
+
+    def rank(index: int) -> tuple[int, int, int]:
+        x, y = lattice.point(points[index])
+        return (x - target_x) ** 2 + (y - target_y) ** 2, x, y
+
+    return min(rivals, key=rank)
+
+
+def direction(tail: Vec, head: Vec) -> Vec:
+    """The unit vector from `tail` to `head`, however near or far. Up, if they are one point."""
+    dx, dy = head.x - tail.x, head.y - tail.y
+    length = math.hypot(dx, dy)
+    if UNDERFLOW < length < math.inf:
+        return Vec(dx / length + 0.0, dy / length + 0.0)
+    if tail == head:
+        return Vec(0.0, 1.0)
+    return (ExactVec.of(head) - ExactVec.of(tail)).unit()

@@ -1,0 +1,1 @@
+"""The exact answers: collisions, distances, shared regions, sweeps and pairs among many."""

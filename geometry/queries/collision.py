@@ -1,0 +1,104 @@
+"""How two shapes lie to each other. Chooses the method that suits the pair."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from geometry.concave.circle_mtv import circle_mtv
+from geometry.concave.overlay import circle_relation, outline_relation
+from geometry.concave.polygon_mtv import polygon_mtv
+from geometry.exact.arithmetic import LARGEST, SMALLEST
+from geometry.exact.convex import convex_of, tidy_translation
+from geometry.exact.sat import convex_relation, separating_axis_test, way_out
+from geometry.queries.distance import closest_approach, closest_points, points_of
+from geometry.results import Collision, Relation
+from geometry.shapes import Circle, Segment, Shape
+from geometry.shapes.outline import outline_of
+from geometry.shapes.vector import Vec
+from geometry.textbook.segments import solve_segments
+
+
+def relate(a: Shape, b: Shape) -> Relation:
+    """The exact verdict alone. Much quicker than `collide`, and for shapes of any size.
+
+    >>> relate(Circle((0, 0), 2), Circle((3, 4), 3)).value
+    'touching'
+    """
+    first, second = outline_of(a), outline_of(b)
+    if first.crossing or second.crossing:
+        return Relation.INVALID
+    if not a.bounds.meets(b.bounds):
+        return Relation.APART
+    if first.ring and second.ring:
+        return convex_relation(convex_of(a), convex_of(b))
+    if isinstance(a, Circle):
+        return circle_relation(a, second)
+    if isinstance(b, Circle):
+        return circle_relation(b, first)
+    return outline_relation(first, second)
+
+
+def collide(a: Shape, b: Shape) -> Collision:
+    """The whole answer: relation, depth or distance, MTV, and the working.
+
+    >>> collide(Circle((0, 0), 2), Circle((3, 0), 2)).mtv
+    Vec(x=-1.0, y=0.0)
+    """
+    first, second = outline_of(a), outline_of(b)
+    if first.crossing or second.crossing:
+        return Collision(a, b, Relation.INVALID, 0.0, 0.0, None, False, None)
+
+    sat = segments = mtv = None
+    depth = distance = 0.0
+    if first.ring and second.ring:
+        convex_a, convex_b = convex_of(a), convex_of(b)
+        sat = separating_axis_test(convex_a, convex_b)
+        deciding = sat.tests[sat.deciding]
+        if deciding.push > 0:
+            relation, depth = Relation.OVERLAPPING, deciding.push
+            mtv = tidy_translation(convex_a, convex_b, deciding, way_out(deciding))
+        else:
+            relation = Relation.APART if deciding.push < 0 else Relation.TOUCHING
+            distance = 0.0 - deciding.push
+        if isinstance(a, Segment) and isinstance(b, Segment):
+            segments = solve_segments(a, b)
+    else:
+        first.check_size()
+        second.check_size()
+        relation = relate(a, b)
+        if relation is Relation.OVERLAPPING:
+            mtv = concave_mtv(a, b)
+            depth = min(max(mtv.length, SMALLEST), LARGEST)
+
+    if relation is Relation.APART:
+        approach = closest_approach(a, b)
+        witnesses = partial(points_of, approach, a, b)
+        # The widest gap on an axis is the distance only when an edge or a circle is closest.
+        if not (sat and (first.radius or second.radius)):
+            distance = max(approach.gap, distance, SMALLEST)
+    elif mtv is None:
+        witnesses = partial(_touching_points, a, b)
+    else:
+        witnesses = partial(closest_points, a, b, mtv)
+    marginal = 0 < depth + distance <= rounding_of(a, b)
+    return Collision(a, b, relation, depth, distance, mtv, marginal, witnesses, segments, sat)
+
+
+def concave_mtv(a: Shape, b: Shape, clearance: float = 0.0) -> Vec:
+    """The MTV by the general method, optionally to a place with room to spare."""
+    if isinstance(a, Circle) and a.radius:
+        return circle_mtv(Circle(a.center, a.radius + clearance), outline_of(b))
+    if isinstance(b, Circle) and b.radius:
+        return circle_mtv(Circle(b.center, b.radius + clearance), outline_of(a), sign=-1)
+    return polygon_mtv(outline_of(a), outline_of(b), clearance)
+
+
+def rounding_of(a: Shape, b: Shape) -> float:
+    """A few units in the last place of the largest coordinate."""
+    return min(max(map(abs, (*a.bounds, *b.bounds))), LARGEST) * 2.0**-50 + 4 * SMALLEST
+
+
+def _touching_points(a: Shape, b: Shape) -> tuple[Vec, Vec]:
+    on_a, on_b = closest_points(a, b)
+    # A point on a circle has been rounded, while the other may be a vertex as it was given.
+    return (on_b, on_b) if outline_of(a).radius else (on_a, on_a)

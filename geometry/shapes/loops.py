@@ -1,0 +1,84 @@
+"""Closed paths: their edges, their area, and how to find them in a heap of edges."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import count
+from typing import TypeVar
+
+from geometry.exact.arithmetic import Lattice, Point
+from geometry.exact.predicates import orientation, within_corner
+from geometry.pacing import pausing
+from geometry.results import Loop
+from geometry.shapes.box import Box
+from geometry.shapes.vector import Vec
+
+Item = TypeVar("Item")
+Corner = TypeVar("Corner", bound=Point)
+
+
+def edges_of(loop: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
+    """Each item with the next, and the last with the first."""
+    return zip(loop, [*loop[1:], *loop[:1]], strict=True)
+
+
+def corners_of(loop: Sequence[Item]) -> Iterator[tuple[Item, Item, Item]]:
+    """Each item between its two neighbours."""
+    return zip([*loop[-1:], *loop[:-1]], loop, [*loop[1:], *loop[:1]], strict=True)
+
+
+def edge_box(start: Vec, end: Vec) -> Box:
+    (x0, y0), (x1, y1) = start, end
+    if x0 > x1:
+        x0, x1 = x1, x0
+    return Box(x0, y0, x1, y1) if y0 <= y1 else Box(x0, y1, x1, y0)
+
+
+def from_least(loop: Sequence[Vec]) -> Loop:
+    """The same loop from its least vertex, so that where the user began it changes nothing."""
+    first = loop.index(min(loop))
+    return (*loop[first:], *loop[:first])
+
+
+def without_straights(loop: Sequence[Vec]) -> Loop:
+    return tuple(corner[1] for corner in pausing(corners_of(loop), 500) if orientation(*corner))
+
+
+def signed_area(loop: Sequence[Vec]) -> Fraction:
+    """Positive for a counter-clockwise loop."""
+    lattice = Lattice.holding(loop)
+    ring = [lattice.point(point) for point in pausing(loop, 500)]
+    twice = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges_of(ring))
+    return Fraction(twice, 2 * lattice.scale**2)
+
+
+def trace_loops(edges: Iterable[tuple[Corner, Corner]]) -> list[list[Corner]]:
+    """Join the edges around an area, which lies to their left, into loops."""
+    exits: dict[Corner, list[Corner]] = defaultdict(list)
+    for start, end in pausing(edges, 200):
+        exits[start].append(end)
+    loops = []
+    for first, unused in pausing(exits.items(), 20):
+        while unused:
+            loop = [first]
+            corner = unused.pop()
+            for _ in pausing(count(), 200):
+                choices = exits[corner] + loop[1:2] if corner == first else exits[corner]
+                after = _sharpest_left(loop[-1], corner, choices)
+                if corner == first and after == loop[1]:
+                    break
+                exits[corner].remove(after)
+                loop.append(corner)
+                corner = after
+            loops.append(loop)
+    return loops
+
+
+def _sharpest_left(before: Corner, corner: Corner, choices: list[Corner]) -> Corner:
+    best = choices[0]
+    for choice in choices[1:]:
+        if within_corner(before, corner, best, choice):
+            best = choice
+    return best

@@ -1,0 +1,162 @@
+"""One model for every shape: points and a radius.
+
+The points, exactly as they were given, make the shape's core: a point, a segment or a polygon.
+The shape is everything within `radius` of its core.
+
+Ask a shape for what you need rather than for its class. Where the kinds really differ, use a
+`match` that ends in `assert_never`, so that mypy reports it when a kind is added to `Shape`.
+"""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from geometry.caching import cached
+from geometry.shapes.box import Box
+from geometry.shapes.vector import Vec
+
+
+class ShapeModel(ABC):
+    """What every kind of shape offers."""
+
+    kind: ClassVar[str]
+    """The kind's name in lower case."""
+    closed: ClassVar[bool]
+    """Whether an edge joins the last point to the first, so that the points enclose an inside."""
+    filled: ClassVar[bool]
+    """Whether this kind of shape has an area, rather than being a line."""
+
+    if TYPE_CHECKING:
+        # Real properties here would stop a subclass from having dataclass fields of these names.
+        @property
+        def points(self) -> tuple[Vec, ...]: ...
+
+        @property
+        def radius(self) -> float: ...
+
+    @abstractmethod
+    def with_points(self, points: Iterable[Sequence[float]]) -> Self:
+        """The same kind and radius on other points. Too many or too few raise `ValueError`."""
+
+    def moved(self, by: Vec) -> Self:
+        return self.with_points([point + by for point in self.points])
+
+    @cached
+    def bounds(self) -> Box:
+        box = Box.around(self.points)
+        return box.grown(self.radius) if self.radius else box
+
+    @property
+    def edges(self) -> tuple[tuple[Vec, Vec], ...]:
+        """The edges of the core. Edge i starts at point i, and a single point has none."""
+        points = self.points
+        return tuple(pairwise(points + points[:1] if self.closed else points))
+
+    def support(self, direction: Vec) -> Vec:
+        """The support point: the shape's furthest point in a direction, which may have any length.
+
+        Of points that are equally far it takes the first. For the zero vector, all of them are.
+
+        >>> Circle((1, 1), 2).support(Vec(0, 5))
+        Vec(x=1.0, y=3.0)
+        """
+        furthest = max(self.points, key=direction.dot)
+        if self.radius and direction.length:
+            return furthest + direction.unit() * self.radius
+        return furthest
+
+
+@dataclass(frozen=True, init=False)
+class Segment(ShapeModel):
+    """The straight stretch from `start` to `end`, which may be the same point."""
+
+    start: Vec
+    end: Vec
+
+    kind = "segment"
+    closed = False
+    filled = False
+
+    def __init__(self, start: Sequence[float], end: Sequence[float]) -> None:
+        object.__setattr__(self, "start", _finite_point(start))
+        object.__setattr__(self, "end", _finite_point(end))
+
+    @property
+    def points(self) -> tuple[Vec, ...]:
+        return self.start, self.end
+
+    @property
+    def radius(self) -> float:
+        return 0.0
+
+    def with_points(self, points: Iterable[Sequence[float]]) -> Segment:
+        ends = tuple(points)
+        if len(ends) != 2:
+            raise ValueError(f"a segment needs 2 points, not {len(ends)}")
+        return Segment(*ends)
+
+
+@dataclass(frozen=True, init=False)
+class Polygon(ShapeModel):
+    """A filled outline in either winding: convex, concave, flat or crossing itself."""
+
+    points: tuple[Vec, ...]
+
+    kind = "polygon"
+    closed = True
+    filled = True
+
+    def __init__(self, points: Iterable[Sequence[float]]) -> None:
+        object.__setattr__(self, "points", tuple(map(_finite_point, points)))
+        if len(self.points) < 3:
+            raise ValueError(f"a polygon needs at least 3 vertices, not {len(self.points)}")
+
+    @property
+    def radius(self) -> float:
+        return 0.0
+
+    def with_points(self, points: Iterable[Sequence[float]]) -> Polygon:
+        return Polygon(points)
+
+
+@dataclass(frozen=True, init=False)
+class Circle(ShapeModel):
+    """A filled disc. A radius of 0 makes it a point."""
+
+    center: Vec
+    radius: float
+
+    kind = "circle"
+    closed = False
+    filled = True
+
+    def __init__(self, center: Sequence[float], radius: float) -> None:
+        if not (math.isfinite(radius) and radius >= 0):
+            raise ValueError(f"a radius must be finite and not negative, not {radius}")
+        object.__setattr__(self, "center", _finite_point(center))
+        object.__setattr__(self, "radius", float(radius))
+
+    @property
+    def points(self) -> tuple[Vec, ...]:
+        return (self.center,)
+
+    def with_points(self, points: Iterable[Sequence[float]]) -> Circle:
+        centers = tuple(points)
+        if len(centers) != 1:
+            raise ValueError(f"a circle needs 1 point, not {len(centers)}")
+        return Circle(centers[0], self.radius)
+
+
+Shape = Segment | Polygon | Circle
+
+
+def _finite_point(pair: Sequence[float]) -> Vec:
+    x, y = pair
+    if not (math.isfinite(x) and math.isfinite(y)):
+        raise ValueError(f"({x}, {y}) is not a finite point")
+    return Vec(float(x), float(y))

@@ -1,0 +1,1 @@
+"""The algorithms as a textbook gives them, one to a file."""
