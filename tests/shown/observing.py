@@ -1,8 +1,13 @@
 """What the app shows, as plain values. The tests beside it reach the app's insides only here."""
 
+import sys
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
+from unittest.mock import patch
+
+from PIL import Image
 
 from app.document.scene import Scene
 from app.explain import marks
@@ -11,9 +16,13 @@ from app.explain.overlays import pair_marks
 from app.explain.steps import step_count
 from app.explain.story import Story
 from app.explain.working import sections
+from app.render.backend.screen import CpuSurface
 from app.render.backend.surfaces import blind_painter
+from app.render.canvas import Canvas
+from app.render.figure import Figure
 from app.render.sheet import Sheet
 from app.render.theme import LIGHT
+from app.ui.state import solver
 from geometry import Box, Vec
 
 TOO_WIDE_TO_WRAP = 10_000
@@ -138,3 +147,81 @@ class Recorder:
 
 def _trace(points, ink):
     return Trace(tuple(Vec(*point) for point in points), _role(ink.color), ink.width, ink.dashed)
+
+
+def painted(scene, size):
+    """What reaches the painter for an exported figure."""
+    painter = Recorder(blind_painter())
+    Figure(scene, size).draw(painter)
+    return painter
+
+
+def painted_in_window(app):
+    """What reaches the painter in one frame, without waiting for slow work. Bars are left out."""
+    painter = Recorder(app.surface.painter(1.0))
+    app.bench.draw(painter)
+    return painter
+
+
+def resize(app, size):
+    app.bench.resize(size)
+    app.surface = CpuSurface(size)
+
+
+def frame_on_screen(app):
+    """The window's pixels once all is still. As in the window, a frame is drawn only when due."""
+    for _ in range(10):
+        app.host.time += 0.3  # Any animation runs to its end.
+        app.bench.tick()
+        if not app.bench.dirty:
+            return _image(app.surface)
+        # Twice, because what the pointer is over is judged by the layout of the frame before.
+        for _ in range(2):
+            app.bench.draw(app.surface.painter(1.0))
+    raise AssertionError("the window keeps asking for frames")
+
+
+def fresh_frame(app):
+    """The window's pixels with nothing remembered. The window keeps its own caches for later."""
+    _clear_function_caches()
+    surface = CpuSurface(app.surface.size)
+    with ExitStack() as stack:
+        for owner, cache, empty in (
+            (app.gui, "_kept", {}),
+            (app.bench.frame, "_canvas", Canvas()),
+            (app.session, "_story", None),
+            (app.session, "solver", solver.Solver(app.host.wake)),
+        ):
+            stack.enter_context(patch.object(owner, cache, empty))
+        app.bench.draw(surface.painter(1.0))
+    return _image(surface)
+
+
+def _image(surface):
+    return Image.frombytes("RGB", surface.size, bytes(surface.pixels()), "raw", "BGRX")
+
+
+def _clear_function_caches():
+    """The unbounded ones stay: they hold files, such as the fonts."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("app.") else ():
+            if hasattr(value, "cache_clear") and value.cache_info().maxsize:
+                value.cache_clear()
+
+
+def solving_at_once():
+    """However busy the machine is, no work goes to the background."""
+    return patch.multiple(solver, FRAME_BUDGET=60, VERDICT_BUDGET=60)
+
+
+def solving_in_background():
+    """Every answer comes from a thread, as a slow one does."""
+
+    def never_in_time(seconds, work):
+        return work() if seconds == solver.VERDICT_BUDGET else None
+
+    return patch.object(solver, "within", never_in_time)
+
+
+def finish_solving(app):
+    app.session.solver.wait()

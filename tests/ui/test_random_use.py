@@ -1,12 +1,16 @@
-"""Thousands of seeded random events: nothing raises, undo is exact, and saves round-trip."""
+"""Seeded random events: nothing raises, nothing is lost, and nothing on screen is stale."""
 
 import os
 import random
+import re
 from dataclasses import replace
 
 import pytest
+from PIL import ImageChops
 
 from app.document.samples import OPENING_SCENE
+from app.document.scene import Item
+from app.explain.marks import Label
 from app.formats.files import read_scene, save_scene
 from app.ui.commands import BY_KEY
 from app.ui.events import Pointer
@@ -14,7 +18,9 @@ from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.popups.question import Question
 from app.ui.tools.picking import handles
-from geometry import Vec
+from geometry import Polygon, Vec
+from tests.shown import observing
+from tests.ui.driver import scene_of, square
 
 EVENTS = 900
 SEEDS = range(int(os.environ.get("SEPAXIS_EXAMPLES", "100")) // 20)
@@ -23,6 +29,7 @@ LEFT_OUT = {"new", "quit", "screenshot", "open", "save", "save-as", "export"}
 KEYS = [key for key, command in BY_KEY.items() if command.id not in LEFT_OUT]
 KEYS += ["escape", "tab", "enter", "shift+tab"] * 6
 ENTRIES = ["0", "1/3", "-2,5", "1e-9", "2e7", "1e18", "1e-300", "nan", "", "x", "(1, 2)", "none"]
+SIZES = [(900, 600), (1000, 640), (700, 520)]
 PASTES = ["[(0, 0), (4, 1), (2, 5)]", "a=[(1, 1), (1, 1)]", "junk", '<circle cx="5" cy="6" r="2"/>']
 
 
@@ -122,3 +129,103 @@ def test_random_use_loses_nothing(app, tmp_path, seed):
     for _ in range(steps):
         history.redo()
     assert history.present == end
+
+
+class RestlessUser(RandomUser):
+    """Also changes, often, whatever a kept picture depends on."""
+
+    def act(self):
+        if self.random.random() < 0.4:
+            super().act()
+            return
+        changes = [self.switch, self.switch, self.pan, self.zoom, self.resize, self.move_shape]
+        self.app.keys("escape")
+        self.random.choice(changes)()
+
+    def switch(self):
+        self.app.keys(self.random.choice(["t", "t", "t", "y", "#", "h", ".", "x", "shift+t"]))
+
+    def pan(self):
+        self.move()
+        self.bench.press(self.pointer, "middle")
+        self.move()
+        self.bench.release(self.pointer, "middle")
+
+    def zoom(self):
+        self.app.keys(self.random.choice("+-f"))
+
+    def resize(self):
+        observing.resize(self.app, self.random.choice(SIZES))
+
+    def move_shape(self):
+        self.app.keys("n", self.random.choice(["shift+left", "shift+right", "up", "down"]))
+
+
+def crowd():
+    """So many shapes that those at rest are kept as pixels."""
+    tiles = (Item(f"tile{n}", square(n % 8 * 2, n // 8 * 2, 1)) for n in range(40))
+    return replace(OPENING_SCENE, items=(*OPENING_SCENE.items, *tiles))
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_a_cached_frame_equals_a_fresh_one(app, seed):
+    user = RestlessUser(app, seed)
+    observing.resize(app, SIZES[0])
+    if seed % 4:
+        app.show(crowd())
+    with observing.solving_at_once():
+        for count in range(25):
+            user.act()
+            kept, fresh = observing.frame_on_screen(app), observing.fresh_frame(app)
+            # An edge that is smoothed off screen may round the other way.
+            worst = max(high for _, high in ImageChops.difference(kept, fresh).getextrema())
+            assert worst <= 2, f"the picture is stale after event {count}"
+
+
+def answer_in(texts):
+    """The verdict, and the labels on the canvas that measure it."""
+    pattern = r".+ and .+ (overlap|cross|touch|are apart)|(MTV|distance|[rs] =) -?[\d.e-]+"
+    return {text for text in texts if re.fullmatch(pattern, text)}
+
+
+def answer_on_show(app):
+    return answer_in(text.text for text in observing.painted_in_window(app).texts)
+
+
+def answer_to(scene):
+    view = observing.shown(scene)
+    labels = [mark.text for mark in view.find(Label)]
+    verdict = view.inspector[0]
+    # That an answer is marginal is only known once it is complete.
+    plain = verdict.replace("barely ", "").replace("all but touch", "are apart")
+    return answer_in([plain, *labels]), verdict
+
+
+@pytest.mark.parametrize("in_background", [False, True], ids=["at once", "in background"])
+@pytest.mark.parametrize("seed", SEEDS[:2])
+def test_the_answer_on_show_belongs_to_the_scene_on_show(app, seed, in_background):
+    notched = Polygon([(0, 0), (5, 0), (5, 1), (1, 1), (1, 4), (0, 4)])
+    app.show(scene_of(square(0.5, 0.75), notched if seed % 2 else square(1, 2, 3)))
+    observing.resize(app, SIZES[0])
+    user, seen, waited = RestlessUser(app, seed), set(), False
+
+    def slide():
+        start = user.random.choice(app.scene.items).shape.points[0] + Vec(0.5, 0.5)
+        app.drag(start, start + Vec(user.random.uniform(-1, 1), user.random.uniform(-1, 1)))
+
+    edits = [slide] * 4 + [user.move_shape, lambda: app.keys("x"), lambda: app.keys("ctrl+z")]
+    with observing.solving_in_background() if in_background else observing.solving_at_once():
+        for _ in range(16):
+            user.random.choice(edits)()
+            right, verdict = answer_to(app.scene)
+            # Until the answer is ready less may be shown, but nothing of an earlier scene's.
+            early = answer_on_show(app)
+            assert early <= right
+            if user.random.random() < 0.6:
+                observing.finish_solving(app)
+                on_show = answer_on_show(app)
+                assert on_show <= right
+                assert answer_in([verdict]) <= on_show
+                seen, waited = seen | on_show, waited or early < on_show
+    assert len(seen) > 4
+    assert waited == in_background
