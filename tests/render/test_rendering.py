@@ -1,6 +1,7 @@
 import ast
 import gc
 import random
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from app.render.labels import LabelBoard, PixelLabel
 from app.render.text import BODY, wrap
 from app.render.theme import LIGHT, THEMES, contrast
 from geometry import Box, Circle, Polygon, Segment, Vec
+from tests.shown.observing import Recorder
 from tests.ui.driver import scene_of, square
 
 SIZE = (400, 300)
@@ -117,10 +119,18 @@ shapes = st.one_of(
 
 @settings(max_examples=settings.default.max_examples * 2)
 @given(shapes, shapes, st.none() | st.integers(1, 8), st.floats(0, 1), st.booleans())
-def test_any_pair_is_drawn_at_any_step(a, b, step, progress, y_down):
+def test_any_pair_is_drawn_at_any_step_with_finite_pixels_and_numbers(a, b, step, progress, y_down):
     scene = scene_of(a, b, overlays=frozenset(Overlay), step=step, y_down=y_down)
     figure = Figure(scene, SIZE, working=True, progress=progress)
-    assert set(surfaces.rgba(figure.draw, SIZE)[3::4]) == {255}
+    picture = Recorder(surfaces.blind_painter())
+    figure.draw(picture)
+    traces = picture.lines + picture.outlines + picture.circles
+    places = [at for trace in traces for at in trace.points] + [text.at for text in picture.texts]
+    # Skia's 32-bit floats misplace anything that was not clipped to the picture first.
+    assert [at for at in places if not (abs(at.x) < 1e5 and abs(at.y) < 1e5)] == []
+    words = " ".join(text.text for text in picture.texts)
+    assert "A and B" in words
+    assert not re.search(r"\bnan\b", words)
 
 
 def test_a_line_does_not_end_inside_a_short_formula():
