@@ -12,8 +12,9 @@ from app.document.scene import Scene
 from app.explain.steps import telling_steps
 from app.formats.options import ExportOptions, Progress
 from app.formats.pictures import figure_of
-from app.render.backend import surfaces
 from app.render.figure import Figure
+from app.render.painter import Draw
+from app.render.skia_backend import surfaces
 
 MAX_STEPS = 30
 """A polygon can have thousands of axes, and nobody would watch them all."""
@@ -73,7 +74,7 @@ def _picture(figure: Figure, scale: float) -> Image.Image:
     return painted(figure.draw, figure.size, scale)
 
 
-def painted(draw: surfaces.Draw, size: surfaces.Size, scale: float) -> Image.Image:
+def painted(draw: Draw, size: surfaces.Size, scale: float) -> Image.Image:
     pixels = surfaces.rgba(draw, size, scale)
     return Image.frombytes("RGBA", surfaces.pixel_size(size, scale), pixels).convert("RGB")
 

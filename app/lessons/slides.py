@@ -18,11 +18,11 @@ from app.formats.handout.figures import stepped
 from app.formats.options import ExportOptions, Progress
 from app.lessons.model import Lesson, Page
 from app.lessons.wording import page_words
-from app.render.backend import surfaces
-from app.render.backend.painter import Painter
 from app.render.figure import Figure
+from app.render.painter import Painter
+from app.render.pixels import Pixel, Rect
+from app.render.skia_backend import surfaces
 from app.render.theme import THEMES
-from geometry import Box, Vec
 
 MOST_PIXELS = 400_000_000
 """Of all slides together, since Pillow holds them in memory until it writes."""
@@ -81,14 +81,14 @@ def _draw(slide: Slide, options: ExportOptions, painter: Painter) -> None:
     (width, height), theme = options.size, THEMES[options.theme]
     left = round(width * (1 - _PANEL_SHARE))
     Figure(slide.scene, (left, height), theme, hide_answers=slide.hidden).draw(painter)
-    painter.fill(Box(left, 0, width, height), theme.panel)
-    painter.rule(Vec(left, 0), Vec(left, height), theme.border)
+    painter.fill(Rect(left, 0, width, height), theme.panel)
+    painter.rule(Pixel(left, 0), Pixel(left, height), theme.border)
     story = Story(slide.scene, analyse(slide.scene), slide.hidden)
     column = [
         *paper.prose(slide.page.title, paper.HEADING, theme.ink, _COLUMN),
         paper.space(8),
         *page_words(slide.page, story, theme, _COLUMN, solved=slide.solved),
     ]
-    needed = Vec(_COLUMN, paper.height_of(column)) + Vec(_PADDING, _PADDING) * 2
-    with painter.placed(Vec(left, 0), min(max(1, width - left) / needed.x, height / needed.y)):
-        paper.stack(painter, Vec(_PADDING, _PADDING), column)
+    needed = Pixel(_COLUMN, paper.height_of(column)) + Pixel(_PADDING, _PADDING) * 2
+    with painter.placed(Pixel(left, 0), min(max(1, width - left) / needed.x, height / needed.y)):
+        paper.stack(painter, Pixel(_PADDING, _PADDING), column)

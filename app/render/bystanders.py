@@ -1,19 +1,21 @@
 """The shapes outside the pair in focus, and a dot wherever two shapes meet."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from app.document.scene import Item
 from app.explain.meetings import Meeting
 from app.explain.overlays.problems import shape_problems
 from app.explain.overlays.shapes import name_label
 from app.explain.roles import Role
-from app.render.backend.painter import Ink, Outlines, Painter
 from app.render.camera import Camera
 from app.render.drawing import Drawing
 from app.render.labels import PixelLabel
+from app.render.painter import Disc, Ink, Outlines, Painter, Polyline
 from app.render.pen import Pen
+from app.render.pixels import Pixel
 from app.render.theme import Theme
-from geometry import Box, Circle, Polygon, Segment, Vec, diagnose
+from geometry import Box, Circle, Polygon, Segment, Shape, Vec, diagnose
 from geometry.results import Form
 
 TINT = 0.09
@@ -29,7 +31,7 @@ def draw_in_detail(drawing: Drawing, items: Iterable[Item], theme: Theme) -> Non
         if not item.shape.bounds.meets(camera.visible):
             continue
         color = _draw_body(drawing.pen, item, theme)
-        if isinstance(item.shape, Segment):
+        if not item.shape.filled:
             for end in filter(
                 drawing.pen.bounds.contains, map(camera.to_screen, item.shape.points)
             ):
@@ -62,15 +64,20 @@ class _Batch:
     def __init__(self, items: Sequence[Item]) -> None:
         self.items = items
         self.bounds = Box.enclosing(item.shape.bounds for item in items)
+        self.center = self.bounds.center
         self.size = self.bounds.longer_side or 1.0
-        self.outlines = Outlines()
-        origin = self.bounds.center
-        for shape in (item.shape for item in items):
-            points = [(point - origin) / self.size for point in shape.points]
-            if isinstance(shape, Circle):
-                self.outlines.add_circle(points[0], shape.radius / self.size)
-            else:
-                self.outlines.add(points, closed=isinstance(shape, Polygon))
+        self.outlines = Outlines([self._outline(item.shape) for item in items])
+
+    def _outline(self, shape: Shape) -> Polyline | Disc:
+        """As it would be seen if the whole batch were one pixel large and centred on the origin."""
+        points = [Pixel(*(point - self.center) / self.size) for point in shape.points]
+        match shape:
+            case Segment() | Polygon():
+                return Polyline(points, shape.closed)
+            case Circle():
+                return Disc(points[0], shape.radius / self.size)
+            case _:
+                assert_never(shape)
 
 
 class Crowd:
@@ -92,7 +99,7 @@ class Crowd:
                     if item.shape.bounds.meets(visible):
                         _draw_body(pen, item, theme)
             else:
-                origin = camera.to_screen(batch.bounds.center)
+                origin = camera.to_screen(batch.center)
                 zoom = camera.screen_direction(Vec(pixels, pixels))
                 color = theme.color_for(batch.items[0].color, theme.other)
                 painter.outlines(batch.outlines, origin, zoom, color, TINT)

@@ -1,4 +1,4 @@
-"""From the plane to pixels, in doubles, so that far and tiny scenes hold still."""
+"""The only bridge between the world and the screen. Doubles keep far and tiny scenes steady."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from functools import cached_property
 
 from app.document.limits import MAX_COORDINATE
 from app.document.scene import View
+from app.render.pixels import Pixel, Rect
 from geometry import Box, Vec
+from geometry.shapes.vector import record
 
 MIN_ZOOM = 1e-17
 MAX_ZOOM = 1e15
@@ -18,15 +20,14 @@ GRID_PIXELS = 30
 
 @dataclass(frozen=True)
 class Camera:
-    viewport: Box
-    """In pixels, with y down."""
+    viewport: Rect
     center: Vec
     zoom: float
     """Pixels to a unit."""
     y_down: bool = False
 
     @staticmethod
-    def showing(view: View, viewport: Box, y_down: bool) -> Camera:
+    def showing(view: View, viewport: Rect, y_down: bool) -> Camera:
         zoom = min(
             viewport.width / max(view.width, 1e-300), viewport.height / max(view.height, 1e-300)
         )
@@ -41,24 +42,31 @@ class Camera:
         y_zoom = self.zoom if self.y_down else -self.zoom
         return (*self.center, self.zoom, y_zoom, *self.viewport.center)
 
-    def to_screen(self, point: Vec) -> Vec:
+    def to_screen(self, point: Vec) -> Pixel:
         x, y, x_zoom, y_zoom, left, top = self._transform
-        return Vec((point[0] - x) * x_zoom + left, (point[1] - y) * y_zoom + top)
+        return record(Pixel, ((point.x - x) * x_zoom + left, (point.y - y) * y_zoom + top))
 
-    def to_pixels(self, points: Iterable[Vec]) -> list[tuple[float, float]]:
-        """`to_screen` for a whole outline, as plain pairs, which are quicker to make."""
+    def to_pixels(self, points: Iterable[Vec]) -> list[Pixel]:
+        """`to_screen` for a whole outline, without the cost of a call for each point."""
         x, y, x_zoom, y_zoom, left, top = self._transform
-        return [((px - x) * x_zoom + left, (py - y) * y_zoom + top) for px, py in points]
+        return [
+            record(Pixel, ((px - x) * x_zoom + left, (py - y) * y_zoom + top)) for px, py in points
+        ]
 
-    def to_world(self, pixel: Vec) -> Vec:
+    def to_world(self, pixel: Pixel) -> Vec:
         x, y, x_zoom, y_zoom, left, top = self._transform
         return Vec((pixel.x - left) / x_zoom + x, (pixel.y - top) / y_zoom + y)
 
-    def screen_direction(self, direction: Vec) -> Vec:
-        return direction if self.y_down else Vec(direction.x, -direction.y)
+    def screen_direction(self, direction: Vec) -> Pixel:
+        """The way that it points on the screen, at the same length."""
+        return Pixel(direction.x, direction.y if self.y_down else -direction.y)
 
-    def screen_box(self, box: Box) -> Box:
-        return Box.around(map(self.to_screen, box.corners[::2]))
+    def world_direction(self, direction: Pixel) -> Vec:
+        """The way that it points in the world, at the same length."""
+        return Vec(direction.x, direction.y if self.y_down else -direction.y)
+
+    def screen_box(self, box: Box) -> Rect:
+        return Rect.around(map(self.to_screen, box.corners[::2]))
 
     @cached_property
     def visible(self) -> Box:
@@ -73,15 +81,15 @@ class Camera:
         """The smallest power of two that is at least this many pixels long."""
         return math.ldexp(1.0, math.ceil(math.log2(pixels / self.zoom)))
 
-    def panned(self, pixels: Vec) -> Camera:
-        shift = self.screen_direction(pixels) / self.zoom
+    def panned(self, pixels: Pixel) -> Camera:
+        shift = self.world_direction(pixels) / self.zoom
         return replace(self, center=self.center - shift)._within_limits()
 
-    def zoomed(self, factor: float, about: Vec) -> Camera:
+    def zoomed(self, factor: float, about: Pixel) -> Camera:
         """Zoom while the point under the pixel `about` stays where it is."""
         anchor = self.to_world(about)
         zoom = _limited_zoom(self.zoom * factor, anchor)
-        offset = self.screen_direction(about - self.viewport.center) / zoom
+        offset = self.world_direction(about - self.viewport.center) / zoom
         return replace(self, center=anchor - offset, zoom=zoom)._within_limits()
 
     def _within_limits(self) -> Camera:

@@ -8,14 +8,14 @@ from app.explain.meetings import Meeting
 from app.explain.overlays import pair_marks
 from app.explain.story import Story
 from app.explain.wording import is_hit
-from app.render.backend.painter import Layer, Painter
 from app.render.bystanders import Crowd, draw_in_detail, draw_meetings
 from app.render.camera import Camera
 from app.render.drawing import TICK_STRIP, Drawing
 from app.render.grid import draw_grid
+from app.render.painter import Layer, Painter
 from app.render.pen import Pen
+from app.render.pixels import Rect
 from app.render.theme import Theme
-from geometry import Box
 
 CROWD = 40
 """With more shapes than this, bystanders lose their names and are kept as pixels."""
@@ -31,7 +31,7 @@ class Shot:
     meetings: Sequence[Meeting] = ()
     moving: Set[str] = frozenset()
     """The names of the shapes being dragged."""
-    keep_clear: Sequence[Box] = ()
+    keep_clear: Sequence[Rect] = ()
     """Where controls lie over the canvas."""
     transparent: bool = False
 
@@ -65,7 +65,7 @@ class Canvas:
                 self._draw_still(painter, shot, None)
                 detailed = list(scene.items)
 
-            ticks = camera.viewport._replace(min_y=camera.viewport.max_y - TICK_STRIP)
+            ticks = camera.viewport._replace(top=camera.viewport.bottom - TICK_STRIP)
             keep_clear = [*shot.keep_clear, *([ticks] if Overlay.GRID in scene.overlays else [])]
             drawing = Drawing(
                 painter, camera, theme, theme.palette(scene), keep_clear, handles is not None
@@ -86,13 +86,13 @@ class Canvas:
         scene, camera, theme = shot.story.scene, shot.camera, shot.theme
         items = [] if crowd is None else [i for i in scene.items if i.name not in shot.moving]
         grid = Overlay.GRID in scene.overlays
-        top_clear = max((box.max_y for box in shot.keep_clear[:1]), default=camera.viewport.min_y)
+        top_clear = max((box.bottom for box in shot.keep_clear[:1]), default=camera.viewport.top)
 
         def draw(target: Painter) -> None:
             if not shot.transparent:
                 target.fill(camera.viewport.grown(1), theme.canvas)
             if grid:
-                draw_grid(target, camera, theme, top_clear - camera.viewport.min_y)
+                draw_grid(target, camera, theme, top_clear - camera.viewport.top)
             if crowd is not None:
                 self._crowd.draw(target, camera, items, theme)
                 draw_meetings(Pen(target, camera), crowd, theme, 2.5)

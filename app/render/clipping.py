@@ -3,17 +3,17 @@
 import math
 from collections.abc import Sequence
 
-from geometry import Box, Vec
+from app.render.pixels import Pixel, Rect
 
 ARC_EDGES = 64
 
 
-def span_inside(origin: Vec, direction: Vec, box: Box) -> tuple[float, float] | None:
+def span_inside(origin: Pixel, direction: Pixel, box: Rect) -> tuple[float, float] | None:
     """The range of t for which origin + t·direction lies in the box."""
     first, last = -math.inf, math.inf
     for start, step, low, high in (
-        (origin.x, direction.x, box.min_x, box.max_x),
-        (origin.y, direction.y, box.min_y, box.max_y),
+        (origin.x, direction.x, box.left, box.right),
+        (origin.y, direction.y, box.top, box.bottom),
     ):
         if step:
             enter, leave = (low - start) / step, (high - start) / step
@@ -23,7 +23,7 @@ def span_inside(origin: Vec, direction: Vec, box: Box) -> tuple[float, float] | 
     return (first, last) if first <= last else None
 
 
-def clip_segment(start: Vec, end: Vec, box: Box) -> tuple[Vec, Vec] | None:
+def clip_segment(start: Pixel, end: Pixel, box: Rect) -> tuple[Pixel, Pixel] | None:
     if box.contains(start) and box.contains(end):
         return start, end
     kept = [start, end]
@@ -36,7 +36,7 @@ def clip_segment(start: Vec, end: Vec, box: Box) -> tuple[Vec, Vec] | None:
     return kept[0], kept[1]
 
 
-def clip_loop(points: Sequence[Vec], box: Box) -> Sequence[Vec]:
+def clip_loop(points: Sequence[Pixel], box: Rect) -> Sequence[Pixel]:
     """Sutherland–Hodgman. The new edges run along the box, so give it a margin."""
     if all(map(box.contains, points)):
         return points
@@ -52,7 +52,7 @@ def clip_loop(points: Sequence[Vec], box: Box) -> Sequence[Vec]:
     return points
 
 
-def visible_wedge(center: Vec, radius: float, box: Box) -> Sequence[Vec]:
+def visible_wedge(center: Pixel, radius: float, box: Rect) -> Sequence[Pixel]:
     """The part of a huge circle that reaches into the box, as a loop."""
     towards = box.center - center
     reach = math.hypot(box.width, box.height)
@@ -66,12 +66,12 @@ def visible_wedge(center: Vec, radius: float, box: Box) -> Sequence[Vec]:
     return clip_loop([center, *(center + rim.rotated(turn) for turn in turns)], box)
 
 
-def _sides(box: Box) -> tuple[tuple[int, float, int], ...]:
-    return (0, box.min_x, -1), (0, box.max_x, 1), (1, box.min_y, -1), (1, box.max_y, 1)
+def _sides(box: Rect) -> tuple[tuple[int, float, int], ...]:
+    return (0, box.left, -1), (0, box.right, 1), (1, box.top, -1), (1, box.bottom, 1)
 
 
-def _cut(first: Vec, second: Vec, axis: int, limit: float) -> Vec:
+def _cut(first: Pixel, second: Pixel, axis: int, limit: float) -> Pixel:
     # Starting from the nearer end keeps the digits that matter.
     near, far = sorted((first, second), key=lambda point: abs(point[axis] - limit))
     point = near.towards(far, (limit - near[axis]) / (far[axis] - near[axis]))
-    return Vec(limit, point.y) if axis == 0 else Vec(point.x, limit)
+    return Pixel(limit, point.y) if axis == 0 else Pixel(point.x, limit)

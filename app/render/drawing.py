@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from app.explain import marks as m
-from app.render.backend.painter import Ink, Painter
 from app.render.camera import Camera
 from app.render.framing import inset_box, view_of
 from app.render.labels import LabelBoard, PixelLabel, draw_labels
+from app.render.painter import Ink, Painter
 from app.render.pen import Pen
+from app.render.pixels import Pixel, Rect
 from app.render.projection import draw_projection
 from app.render.text import SMALL, elide
 from app.render.theme import Palette, Theme
-from geometry import Box, Vec
+from geometry import Box
 
 LABEL_SPACING = 30
 DOT_SPACING = 15
@@ -28,12 +29,12 @@ class Drawing:
         camera: Camera,
         theme: Theme,
         palette: Palette,
-        keep_clear: Sequence[Box] = (),
+        keep_clear: Sequence[Rect] = (),
         editable: bool = False,
     ) -> None:
         self.pen = Pen(painter, camera)
         self.labels: list[PixelLabel] = []
-        self.crowded: list[Box] = list(keep_clear)
+        self.crowded: list[Rect] = list(keep_clear)
         """Places that the axis would rather not cross."""
         self._painter, self._camera, self._theme, self._palette = painter, camera, theme, palette
         self._taken = list(keep_clear)
@@ -77,11 +78,11 @@ class Drawing:
                 pen.arrow(start, end, Ink(palette[role], 1.0, width * weight, dashed), stop_short)
             case m.Projection():
                 left, top, right, bottom = self._camera.viewport.grown(-14)
-                top = max([top, *(box.max_y + 6 for box in self._taken[:1] if box.min_y < top)])
-                room = Box(left + 10, top, right, bottom - TICK_STRIP)
+                top = max([top, *(box.bottom + 6 for box in self._taken[:1] if box.top < top)])
+                room = Rect(left + 10, top, right, bottom - TICK_STRIP)
                 self.labels += draw_projection(pen, mark, palette, room, self.crowded)
 
-    def _draw_dot(self, at: Vec, color: int, style: str) -> None:
+    def _draw_dot(self, at: Pixel, color: int, style: str) -> None:
         if not self.pen.bounds.contains(at):
             return
         painter, paper = self._painter, Ink(self._theme.canvas)
@@ -93,16 +94,16 @@ class Drawing:
         if style in ("hit", "small"):
             painter.circle(at, radius, Ink(color))
         elif style == "diamond":
-            corners = [at + Vec(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+            corners = [at + Pixel(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
             painter.path(corners, Ink(color, 0.9, 1.3))
         elif style == "cross":
-            for arm in (Vec(5, 5), Vec(5, -5)):
+            for arm in (Pixel(5, 5), Pixel(5, -5)):
                 painter.line(at - arm, at + arm, Ink(color, 1.0, 2.0))
         else:
             if style != "ring":
                 painter.circle(at, radius, paper)
             painter.circle(at, radius, Ink(color, 1.0, 1.9))
-        self._taken.append(Box(at.x - 5, at.y - 5, at.x + 5, at.y + 5))
+        self._taken.append(Rect.centered(at, 5))
 
     def _draw_inset(self, inset: m.Inset) -> None:
         painter, theme = self._painter, self._theme
@@ -110,8 +111,8 @@ class Drawing:
         painter.rounded(frame, 10, Ink(theme.panel))
         painter.rounded(frame, 10, Ink(theme.border, 1.0, 1.0))
         title = elide(inset.title, SMALL, frame.width - 24)
-        painter.text(title, frame.min_x + 12, frame.min_y + 16, SMALL, theme.muted)
-        viewport = frame._replace(min_y=frame.min_y + 28).grown(-2)
+        painter.text(title, frame.left + 12, frame.top + 16, SMALL, theme.muted)
+        viewport = frame._replace(top=frame.top + 28).grown(-2)
         camera = Camera.showing(
             view_of(Box.around(inset.extent), 0.1), viewport, self._camera.y_down
         )

@@ -12,15 +12,14 @@ from app.explain.steps import step_count
 from app.explain.story import Story
 from app.explain.wording import brief, problems_by_kind
 from app.explain.working import sections
-from app.render.backend.fonts import Font
-from app.render.backend.painter import Painter
-from app.render.backend.surfaces import blind_painter
+from app.render.blind import BlindPainter
 from app.render.canvas import Canvas, Shot
 from app.render.framing import camera_for
+from app.render.painter import Font, Painter
+from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.render.text import MONO, wrap
 from app.render.theme import LIGHT, Theme
-from geometry import Box, Vec
 
 WORKING_WIDTH = 330
 CAPTION_HEIGHT = 56
@@ -53,40 +52,40 @@ class Figure:
         width, height = self.size
         right = width - min(WORKING_WIDTH, width * 0.45) if self.working else width
         captioned = self.scene.step is not None and height > 3 * CAPTION_HEIGHT
-        viewport = Box(0, 0, right, height - CAPTION_HEIGHT if captioned else height)
+        viewport = Rect(0, 0, right, height - CAPTION_HEIGHT if captioned else height)
         meetings = meetings_of(self.scene.items)
         camera = camera_for(self.story, viewport)
         shot = Shot(self.story, camera, self.theme, meetings, transparent=self.transparent)
         Canvas().draw(painter, shot)
         if captioned:
-            self._draw_caption(painter, Box(0, viewport.max_y, right, height))
+            self._draw_caption(painter, Rect(0, viewport.bottom, right, height))
         if self.working:
-            self._draw_working(painter, Box(right, 0, width, height))
+            self._draw_working(painter, Rect(right, 0, width, height))
 
-    def _draw_caption(self, painter: Painter, box: Box) -> None:
+    def _draw_caption(self, painter: Painter, box: Rect) -> None:
         if not self.transparent:
             painter.fill(box, self.theme.panel)
-        painter.rule(Vec(0, box.min_y), Vec(box.max_x, box.min_y), self.theme.border)
+        painter.rule(Pixel(0, box.top), Pixel(box.right, box.top), self.theme.border)
         count = self.step_count
         counter = f"{min(self.scene.step or count, count)}/{count}"
         left = 32 + painter.text(counter, 18, box.center.y, MONO, self.theme.muted)
         draw_caption(
-            painter, self.story.caption, Box(left, box.min_y, box.max_x - 14, box.max_y), self.theme
+            painter, self.story.caption, Rect(left, box.top, box.right - 14, box.bottom), self.theme
         )
 
-    def _draw_working(self, painter: Painter, box: Box) -> None:
+    def _draw_working(self, painter: Painter, box: Rect) -> None:
         if not self.transparent:
             painter.fill(box, self.theme.panel)
-        painter.rule(Vec(box.min_x, 0), Vec(box.min_x, box.max_y), self.theme.border)
+        painter.rule(Pixel(box.left, 0), Pixel(box.left, box.bottom), self.theme.border)
         palette = self.theme.palette(self.scene)
         content = [*sections(self.story), *self._remarks()]
         # A picture cannot scroll, so long working is set smaller.
         scale = box.width / WORKING_WIDTH
-        trial = Sheet(blind_painter(), Box(0, 0, WORKING_WIDTH, 0), self.theme, palette)
+        trial = Sheet(BlindPainter(), Rect(0, 0, WORKING_WIDTH, 0), self.theme, palette)
         trial.sections(content)
         scale = min(scale, box.height / (trial.y + 14))
-        with painter.placed(Vec(box.min_x, 0), scale):
-            Sheet(painter, Box(0, 0, box.width / scale, 0), self.theme, palette).sections(content)
+        with painter.placed(Pixel(box.left, 0), scale):
+            Sheet(painter, Rect(0, 0, box.width / scale, 0), self.theme, palette).sections(content)
 
     def _remarks(self) -> list[Section]:
         problems = [
@@ -107,7 +106,7 @@ def meetings_of(items: tuple[Item, ...]) -> tuple[Meeting, ...]:
     return Meetings().updated(tuple(item.shape for item in items)).found if len(items) > 2 else ()
 
 
-def draw_caption(painter: Painter, caption: str, box: Box, theme: Theme) -> None:
+def draw_caption(painter: Painter, caption: str, box: Rect, theme: Theme) -> None:
     """Centred on the box's height, in smaller type if it would not fit."""
     for size in (CAPTION_FONT.size, 13, 12, 11, 10):
         font = Font(CAPTION_FONT.face, size)
@@ -116,4 +115,4 @@ def draw_caption(painter: Painter, caption: str, box: Box, theme: Theme) -> None
             break
     for index, line in enumerate(lines):
         y = box.center.y + (index - (len(lines) - 1) / 2) * font.size * 1.3
-        painter.text(line, box.min_x, y, font, theme.ink)
+        painter.text(line, box.left, y, font, theme.ink)

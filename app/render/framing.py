@@ -6,6 +6,7 @@ from dataclasses import replace
 from app.document.scene import Overlay, View
 from app.explain.story import Story
 from app.render.camera import Camera
+from app.render.pixels import Rect
 from app.render.projection import reach_across
 from geometry import ZERO, Box, Segment, Vec
 from geometry.results import AxisTest, Collision
@@ -26,37 +27,37 @@ def view_of(box: Box, margin: float = 0.0) -> View:
     )
 
 
-def inset_box(viewport: Box) -> Box:
+def inset_box(viewport: Rect) -> Rect:
     side = round(max(150, min(viewport.width * 0.42, viewport.height * 0.44)))
-    right, bottom = viewport.max_x - 12, viewport.max_y - 26
-    return Box(right - side, bottom - side, right, bottom)
+    right, bottom = viewport.right - 12, viewport.bottom - 26
+    return Rect(right - side, bottom - side, right, bottom)
 
 
-def camera_for(story: Story, viewport: Box, top_clear: float = 0) -> Camera:
+def camera_for(story: Story, viewport: Rect, top_clear: float = 0) -> Camera:
     """The scene's saved view, or else the fitted one."""
     if story.scene.view is not None:
         return Camera.showing(story.scene.view, viewport, story.scene.y_down)
     return fitted_camera(story, viewport, top_clear)
 
 
-def fitted_camera(story: Story, viewport: Box, top_clear: float = 0) -> Camera:
+def fitted_camera(story: Story, viewport: Rect, top_clear: float = 0) -> Camera:
     """The same for every step and with answers hidden, so that the picture holds still."""
     scene = story.scene
     if not scene.items:
         return Camera.showing(EMPTY_VIEW, viewport, scene.y_down)
-    room = viewport._replace(min_y=viewport.min_y + top_clear)
+    room = viewport._replace(top=viewport.top + top_clear)
     camera = _fit(story, viewport, room)
     stepping_concave = scene.step is not None and story.analysis and story.analysis.hulls
     if scene.focus and (story.shows(Overlay.MINKOWSKI) or stepping_concave):
         inset = inset_box(viewport)
         if any(camera.screen_box(box).grown(20).meets(inset) for box in _shape_boxes(story)):
-            beside, above = room._replace(max_x=inset.min_x + 12), room._replace(max_y=inset.min_y)
+            beside, above = room._replace(right=inset.left + 12), room._replace(bottom=inset.top)
             cameras = (_fit(story, viewport, option) for option in (beside, above))
             return max(cameras, key=lambda option: option.zoom)
     return camera
 
 
-def _fit(story: Story, viewport: Box, room: Box) -> Camera:
+def _fit(story: Story, viewport: Rect, room: Rect) -> Camera:
     room = room.grown(-min(MARGIN_PIXELS, room.width / 8, room.height / 8))
     camera = max(
         (Camera.showing(view_of(box, 0.02), room, story.scene.y_down) for box in _extents(story)),

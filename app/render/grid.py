@@ -3,9 +3,10 @@
 import math
 
 from app.explain.numbers import exact
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Painter
 from app.render.camera import Camera
+from app.render.painter import Font, Painter
+from app.render.pixels import Pixel
+from app.render.text import text_width
 from app.render.theme import Theme
 from geometry import Vec
 
@@ -22,9 +23,9 @@ def draw_grid(painter: Painter, camera: Camera, theme: Theme, top_clear: float =
     ys = {n: camera.to_screen(Vec(0, n * step)).y for n in rows}
     for on_origin, color in ((False, theme.grid), (True, theme.origin)):
         for x in (x for n, x in xs.items() if (n == 0) == on_origin):
-            painter.rule(Vec(x - 0.5, top), Vec(x - 0.5, bottom), color)
+            painter.rule(Pixel(x - 0.5, top), Pixel(x - 0.5, bottom), color)
         for y in (y for n, y in ys.items() if (n == 0) == on_origin):
-            painter.rule(Vec(left, y - 0.5), Vec(right, y - 0.5), color)
+            painter.rule(Pixel(left, y - 0.5), Pixel(right, y - 0.5), color)
 
     widest = max((text_width(_tick(n * step, step), TICK_FONT) for n in columns[:4]), default=0)
     every = 2 ** max(1, math.ceil(math.log2((widest + 24) / (step * camera.zoom))))

@@ -4,33 +4,32 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink, Painter, Pixel
-from app.render.text import MONO_SMALL
-from geometry import Box, Vec
+from app.render.painter import Font, Ink, Painter
+from app.render.pixels import Pixel, Rect
+from app.render.text import MONO_SMALL, text_width
 
 
 class PixelLabel(NamedTuple):
     text: str
-    at: Vec
+    at: Pixel
     color: int
     style: str
-    away: Vec | None
+    away: Pixel | None
 
 
 class _Style(NamedTuple):
     font: Font
-    padding: Vec
+    padding: Pixel
     distances: tuple[float, ...]
 
 
 # In the order of placing: the ones that must stay close to their point choose first.
 _STYLES = {
-    "small": _Style(MONO_SMALL, Vec(1, 1), (8, 15)),
-    "boxed": _Style(Font("mono", 12), Vec(7, 5), (12, 24, 42, 66, 96)),
-    "name": _Style(Font("bold", 19), Vec(2, 1), (9, 22, 36)),
-    "symbol": _Style(Font("regular", 15), Vec(2, 1), (6, 14)),
-    "other": _Style(Font("bold", 13), Vec(2, 1), (7, 18)),
+    "small": _Style(MONO_SMALL, Pixel(1, 1), (8, 15)),
+    "boxed": _Style(Font("mono", 12), Pixel(7, 5), (12, 24, 42, 66, 96)),
+    "name": _Style(Font("bold", 19), Pixel(2, 1), (9, 22, 36)),
+    "symbol": _Style(Font("regular", 15), Pixel(2, 1), (6, 14)),
+    "other": _Style(Font("bold", 13), Pixel(2, 1), (7, 18)),
 }
 _TURNS = [
     (math.cos(angle), math.sin(angle))
@@ -43,7 +42,7 @@ LEADER_FROM = 30
 
 class LabelBoard:
     def __init__(
-        self, area: Box, taken: Iterable[Box], lines: Iterable[tuple[Pixel, Pixel]]
+        self, area: Rect, taken: Iterable[Rect], lines: Iterable[tuple[Pixel, Pixel]]
     ) -> None:
         self._area = area.grown(-3)
         self._taken = list(taken)
@@ -52,7 +51,7 @@ class LabelBoard:
             for (x0, y0), (x1, y1) in lines
         ]
 
-    def place(self, label: PixelLabel) -> Box | None:
+    def place(self, label: PixelLabel) -> Rect | None:
         """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
         if not self._area.grown(3).contains(label.at):
             return None
@@ -68,17 +67,17 @@ class LabelBoard:
             self._taken.append(best.grown(1))
         return best
 
-    def _is_free(self, box: Box) -> bool:
+    def _is_free(self, box: Rect) -> bool:
         left, top, right, bottom = box
         area = self._area
-        if left < area.min_x or top < area.min_y or right > area.max_x or bottom > area.max_y:
+        if left < area.left or top < area.top or right > area.right or bottom > area.bottom:
             return False
         for x0, y0, x1, y1 in self._taken:
             if x0 < right and left < x1 and y0 < bottom and top < y1:
                 return False
         return True
 
-    def _lines_through(self, box: Box) -> int:
+    def _lines_through(self, box: Rect) -> int:
         left, top, right, bottom = box
         half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
         x, y = (left + right) / 2, (top + bottom) / 2
@@ -90,14 +89,14 @@ class LabelBoard:
         return count
 
 
-def _candidates(label: PixelLabel) -> Iterator[tuple[Box, float]]:
+def _candidates(label: PixelLabel) -> Iterator[tuple[Rect, float]]:
     """Boxes around the label's point, each more awkward than the last."""
     style = _STYLES[label.style]
     half_width = text_width(label.text, style.font) / 2 + style.padding.x
     half_height = style.font.size / 2 + style.padding.y
     x, y = label.at
     if label.away is None and label.style in ("name", "other"):
-        yield Box(x - half_width, y - half_height, x + half_width, y + half_height), 0.0
+        yield Rect(x - half_width, y - half_height, x + half_width, y + half_height), 0.0
     away_x, away_y = label.away.unit() if label.away and label.away.length else (0.0, -1.0)
     awkwardness = 0.0
     for distance in style.distances:
@@ -107,7 +106,7 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[Box, float]]:
             middle_x = x + dx * distance + half_width * max(-1, min(1, dx * 1.6))
             middle_y = y + dy * distance + half_height * max(-1, min(1, dy * 1.6))
             left, top = round(middle_x - half_width), round(middle_y - half_height)
-            yield Box(left, top, left + 2 * half_width, top + 2 * half_height), awkwardness
+            yield Rect(left, top, left + 2 * half_width, top + 2 * half_height), awkwardness
             awkwardness += 0.04
 
 
@@ -119,7 +118,7 @@ def draw_labels(
     placed = [(label, box) for label in ranked if (box := board.place(label))]
     for label, box in placed:
         x, y = label.at
-        nearest = Vec(max(box.min_x, min(box.max_x, x)), max(box.min_y, min(box.max_y, y)))
+        nearest = Pixel(max(box.left, min(box.right, x)), max(box.top, min(box.bottom, y)))
         if label.style == "boxed" and (nearest - label.at).length > LEADER_FROM:
             painter.line(label.at, nearest, Ink(label.color, 0.5, 1.0))
     for label, box in placed:

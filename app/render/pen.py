@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import assert_never
 
-from app.render.backend.painter import Ink, Painter, Pixel
 from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
-from geometry import Circle, Segment, Shape, Vec
+from app.render.painter import Ink, Painter
+from app.render.pixels import Pixel, Rect
+from geometry import Circle, Polygon, Segment, Shape, Vec
 
 CLIP_MARGIN = 24
 HUGE_RADIUS = 20_000
@@ -21,37 +23,28 @@ class Pen:
         """The lines on screen so far, which labels try to stay off."""
 
     def shape(self, shape: Shape, edge: Ink, tint: float = 0.0) -> None:
-        if isinstance(shape, Segment):
-            self.stroke(shape.points, edge)
-            return
-        fill = Ink(edge.color, tint)
-        if isinstance(shape, Circle):
-            center, radius = self.camera.to_screen(shape.center), shape.radius * self.camera.zoom
-            if radius < HUGE_RADIUS:
-                self._circle(center, radius, edge, fill)
-                return
-            loop: Sequence[Pixel] = visible_wedge(center, radius, self.bounds)
-        else:
-            loop = self._loop(shape.points)
-        if tint:
-            # The outline hides the fill's stepped edge, and a plain fill is much quicker.
-            self.painter.paths((loop,), fill, smooth=edge.dashed)
-        self.painter.path(loop, edge)
-        if len(loop) <= 64:
-            self.drawn += pairwise((*loop, *loop[:1]))
+        match shape:
+            case Segment():
+                self.stroke(shape.points, edge)
+            case Polygon():
+                self._outline(self._loop(shape.points), edge, tint)
+            case Circle():
+                self._circle(shape, edge, tint)
+            case _:
+                assert_never(shape)
 
     def area(self, loops: Sequence[Sequence[Vec]], fill: Ink) -> None:
         self.painter.paths(map(self._loop, loops), fill)
 
     def stroke(self, points: Sequence[Vec], ink: Ink) -> None:
-        pixels = [self.camera.to_screen(point) for point in points]
+        pixels = self.camera.to_pixels(points)
         if len(pixels) > 2 and all(map(self.bounds.contains, pixels)):
             self.painter.path(pixels, ink, closed=False)
             return
         for start, end in pairwise(pixels):
             self.pixel_line(start, end, ink)
 
-    def pixel_line(self, start: Vec, end: Vec, ink: Ink) -> None:
+    def pixel_line(self, start: Pixel, end: Pixel, ink: Ink) -> None:
         if visible := clip_segment(start, end, self.bounds):
             self.painter.line(*visible, ink)
             self.drawn.append(visible)
@@ -66,7 +59,7 @@ class Pen:
     def arrow(self, start: Vec, end: Vec, ink: Ink, stop_short: float = 0.0) -> None:
         self.pixel_arrow(self.camera.to_screen(start), self.camera.to_screen(end), ink, stop_short)
 
-    def pixel_arrow(self, start: Vec, end: Vec, ink: Ink, stop_short: float = 0.0) -> None:
+    def pixel_arrow(self, start: Pixel, end: Pixel, ink: Ink, stop_short: float = 0.0) -> None:
         length = (end - start).length - stop_short
         if length < 1:
             return
@@ -84,18 +77,27 @@ class Pen:
         if len(pixels) > DENSE:
             # Vertices that share a pixel add nothing to the picture.
             pixels = [next(run) for _, run in groupby(pixels, lambda p: (p[0] // 1, p[1] // 1))]
-        xs, ys = zip(*pixels, strict=True)
-        if self.bounds.contains(Vec(min(xs), min(ys))) and self.bounds.contains(
-            Vec(max(xs), max(ys))
-        ):
+        extent = Rect.around(pixels)
+        if all(map(self.bounds.contains, extent.corners[::2])):
             return pixels
-        return clip_loop([Vec(*pixel) for pixel in pixels], self.bounds)
+        return clip_loop(pixels, self.bounds)
 
-    def _circle(self, center: Vec, radius: float, edge: Ink, fill: Ink) -> None:
-        if not self.bounds.grown(radius).contains(center):
-            return
-        if fill.alpha:
-            self.painter.circle(center, radius, fill)
-        self.painter.circle(center, max(radius, 1.0), edge)
-        rim = [center + Vec(radius, 0).rotated(index * 0.5236) for index in range(13)]
-        self.drawn += pairwise(rim)
+    def _outline(self, loop: Sequence[Pixel], edge: Ink, tint: float) -> None:
+        if tint:
+            # The outline hides the fill's stepped edge, and an unsmoothed fill is much quicker.
+            self.painter.paths((loop,), Ink(edge.color, tint), smooth=edge.dashed)
+        self.painter.path(loop, edge)
+        if len(loop) <= 64:
+            self.drawn += pairwise((*loop, *loop[:1]))
+
+    def _circle(self, circle: Circle, edge: Ink, tint: float) -> None:
+        center, radius = self.camera.to_screen(circle.center), circle.radius * self.camera.zoom
+        if radius >= HUGE_RADIUS:
+            self._outline(visible_wedge(center, radius, self.bounds), edge, tint)
+        elif self.bounds.grown(radius).contains(center):
+            if tint:
+                self.painter.circle(center, radius, Ink(edge.color, tint))
+            self.painter.circle(center, max(radius, 1.0), edge)
+            # Labels keep off a twelve-sided stand-in for the rim.
+            rim = [center + Pixel(radius, 0).rotated(index * 0.5236) for index in range(13)]
+            self.drawn += pairwise(rim)

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from app.explain.marks import Projection
 from app.explain.numbers import number, resolved
 from app.explain.roles import PAIR_ROLES, Role
-from app.render.backend.painter import Ink
 from app.render.camera import Camera
 from app.render.clipping import span_inside
 from app.render.labels import PixelLabel
+from app.render.painter import Ink
 from app.render.pen import Pen
+from app.render.pixels import Pixel, Rect
 from app.render.theme import Palette
-from geometry import Box, Circle, Shape, Vec
+from geometry import Shape, Vec
 
 CLEARANCE = 44
 OVERHANG = 26
@@ -23,7 +24,7 @@ SHORTEST_NUMBERED = 40
 
 
 def draw_projection(
-    pen: Pen, mark: Projection, palette: Palette, room: Box, avoid: Sequence[Box]
+    pen: Pen, mark: Projection, palette: Palette, room: Rect, avoid: Sequence[Rect]
 ) -> list[PixelLabel]:
     """Draw it, and return its labels for placing."""
     test, camera = mark.test, pen.camera
@@ -33,7 +34,7 @@ def draw_projection(
     def position(point: Vec) -> float:
         return (camera.to_screen(point) - origin).dot(along)
 
-    def at(distance: float, side: float = 0.0) -> Vec:
+    def at(distance: float, side: float = 0.0) -> Pixel:
         return origin + along * distance + outward * (side * BAR_OFFSET)
 
     shadows = test.shadow_a, test.shadow_b
@@ -60,7 +61,7 @@ def draw_projection(
         if mark.faint:
             continue
         dropped: Sequence[Vec] = shadow.low_point, shadow.high_point
-        if not landed and not isinstance(shape, Circle) and len(shape.points) <= MOST_DROPS:
+        if not landed and not shape.radius and len(shape.points) <= MOST_DROPS:
             dropped = shape.points
         for vertex in dropped:
             start = camera.to_screen(vertex)
@@ -95,15 +96,14 @@ def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[flo
 
 def _extremes(shapes: Sequence[Shape], across: Vec) -> Iterator[Vec]:
     for shape in shapes:
-        if isinstance(shape, Circle):
-            yield from (shape.center + across * shape.radius, shape.center - across * shape.radius)
-        else:
-            yield from shape.points[:: len(shape.points) // 64 + 1]
+        rounding = across * shape.radius
+        for point in shape.points[:: len(shape.points) // 64 + 1]:
+            yield from (point + rounding, point - rounding) if shape.radius else (point,)
 
 
 def _axis_origin(
-    camera: Camera, mark: Projection, room: Box, avoid: Sequence[Box]
-) -> tuple[Vec, Vec]:
+    camera: Camera, mark: Projection, room: Rect, avoid: Sequence[Rect]
+) -> tuple[Pixel, Pixel]:
     """A pixel on the axis, and the direction from the shapes towards it."""
     test, middle = mark.test, room.center
     along = camera.screen_direction(test.axis)
@@ -112,7 +112,7 @@ def _axis_origin(
     sides = 1 if mark.faint else 2
     if across.x + 2 * across.y < 0 and not mark.faint:
         across = -across
-    world_across = camera.screen_direction(across)
+    world_across = camera.world_direction(across)
     near, far = reach_across(mark.shapes, world_across, camera.to_world(middle))
     ends = sorted(
         (camera.to_screen(point) - middle).dot(along)
@@ -121,7 +121,7 @@ def _axis_origin(
     )
     first, last = ends[0] - OVERHANG / 2, ends[-1] + OVERHANG
 
-    def length_in(box: Box, origin: Vec, low: float, high: float) -> float:
+    def length_in(box: Rect, origin: Pixel, low: float, high: float) -> float:
         span = span_inside(origin, along, box)
         return max(0.0, min(high, span[1]) - max(low, span[0])) if span else 0.0
 

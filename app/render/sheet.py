@@ -6,8 +6,8 @@ from app.explain.blocks import AxisTable, Block, Fact, Formula, Gauge, Headline,
 from app.explain.numbers import number
 from app.explain.roles import Role
 from app.explain.wording import axis_name
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink, Painter
+from app.render.painter import Font, Ink, Painter
+from app.render.pixels import Pixel, Rect
 from app.render.text import (
     BODY,
     HEADING,
@@ -18,10 +18,11 @@ from app.render.text import (
     TITLE,
     elide,
     shrunk,
+    text_width,
     wrap,
 )
 from app.render.theme import Palette, Theme
-from geometry import Box, Relation, Vec
+from geometry import Relation
 
 PADDING = 18
 AXIS_ROW = 25
@@ -31,30 +32,30 @@ GAUGE_RANGE = (-0.5, 1.5)
 class Sheet:
     """A column to write down. `y` is where the next block goes."""
 
-    def __init__(self, painter: Painter, column: Box, theme: Theme, palette: Palette) -> None:
+    def __init__(self, painter: Painter, column: Rect, theme: Theme, palette: Palette) -> None:
         self.painter, self.theme, self.palette = painter, theme, palette
         self.column = column
-        self.left, self.right = column.min_x + PADDING, column.max_x - PADDING
+        self.left, self.right = column.left + PADDING, column.right - PADDING
         self.width = self.right - self.left
-        self.y = column.min_y + 14
-        self.axis_rows: dict[int, Box] = {}
+        self.y = column.top + 14
+        self.axis_rows: dict[int, Rect] = {}
         """Where each axis was listed."""
         self._started = False
 
-    def take(self, height: float) -> Box:
+    def take(self, height: float) -> Rect:
         self.y += height
-        return Box(self.left, self.y - height, self.right, self.y)
+        return Rect(self.left, self.y - height, self.right, self.y)
 
     def begin(self, title: str = "", aside: str = "") -> None:
         """Start a section, under a rule if it is not the first."""
         if self._started:
-            y = self.take(22).min_y + 12
+            y = self.take(22).top + 12
             self.painter.rule(
-                Vec(self.column.min_x, y), Vec(self.column.max_x, y), self.theme.border
+                Pixel(self.column.left, y), Pixel(self.column.right, y), self.theme.border
             )
         self._started = True
         if title:
-            y, muted = self.take(25).min_y + 11, self.theme.muted
+            y, muted = self.take(25).top + 11, self.theme.muted
             heading = elide(title.upper(), HEADING, self.width)
             room = self.width - self.painter.text(heading, self.left, y, HEADING, muted) - 12
             self.painter.text(elide(aside, SMALL, room), self.right, y, SMALL, muted, "right")
@@ -89,7 +90,7 @@ class Sheet:
 
     def _headline(self, block: Headline) -> None:
         painter, theme = self.painter, self.theme
-        dot = Vec(self.left + 6, self.y + 17)
+        dot = Pixel(self.left + 6, self.y + 17)
         # Full, ringed or empty, so that the state shows without its colour.
         if block.relation is Relation.OVERLAPPING:
             painter.circle(dot, 6, Ink(theme.shared))
@@ -98,7 +99,7 @@ class Sheet:
             painter.circle(dot, 2.4, Ink(theme.shared))
         elif block.relation is Relation.INVALID:
             painter.path(
-                [dot + Vec(0, -6), dot + Vec(6.5, 6), dot + Vec(-6.5, 6)], Ink(theme.wrong)
+                [dot + Pixel(0, -6), dot + Pixel(6.5, 6), dot + Pixel(-6.5, 6)], Ink(theme.wrong)
             )
         else:
             painter.circle(dot, 5.5, Ink(theme.good if block.relation else theme.muted, 1.0, 1.6))
@@ -125,20 +126,22 @@ class Sheet:
         for index, line in enumerate(wrap(block.text, font, self.width)):
             row = self.take(round(font.size * 1.55))
             if block.lit:
-                band = Box(row.min_x - 8, row.min_y, row.max_x + 8, row.max_y)
+                band = Rect(row.left - 8, row.top, row.right + 8, row.bottom)
                 self.painter.rounded(band, 5, Ink(self.theme.shared, 0.15))
-                self.painter.rounded(band._replace(max_x=band.min_x + 3), 1, Ink(self.theme.shared))
+                self.painter.rounded(band._replace(right=band.left + 3), 1, Ink(self.theme.shared))
             x, color = (self.right if index else self.left), self.palette[block.role]
             self.painter.text(line, x, row.center.y, font, color, "right" if index else "left")
 
     def _gauge(self, block: Gauge) -> None:
         painter, color = self.painter, self.palette[block.role]
-        y = self.take(38).min_y + 11
+        y = self.take(38).top + 11
         left, right = self.left + 22, self.right - 68
         low, high = GAUGE_RANGE
 
-        def at(value: float) -> Vec:
-            return Vec(left + (right - left) * (min(max(value, low), high) - low) / (high - low), y)
+        def at(value: float) -> Pixel:
+            return Pixel(
+                left + (right - left) * (min(max(value, low), high) - low) / (high - low), y
+            )
 
         painter.text(block.name, self.left, y, MONO, color)
         painter.line(at(low), at(high), Ink(self.theme.border, 1.0, 2.5))
@@ -166,7 +169,7 @@ class Sheet:
         zoom = (right - left) / (max(high - low for low, high in ends.values()) or 1.0)
         for index, test in tests:
             row = self.take(AXIS_ROW)
-            band = self.axis_rows[index] = Box(row.min_x - 9, row.min_y, row.max_x + 9, row.max_y)
+            band = self.axis_rows[index] = Rect(row.left - 9, row.top, row.right + 9, row.bottom)
             y = row.center.y
             if index == table.shown:
                 painter.rounded(band, 6, Ink(self.theme.raised))
@@ -178,7 +181,7 @@ class Sheet:
             for shadow, role, offset in ((test.shadow_a, Role.A, -5), (test.shadow_b, Role.B, 2)):
                 low, high = (left + (value - ends[index][0]) * zoom for value in shadow[:2])
                 painter.rounded(
-                    Box(low - 1, y + offset, high + 1, y + offset + 3), 1.5, Ink(palette[role])
+                    Rect(low - 1, y + offset, high + 1, y + offset + 3), 1.5, Ink(palette[role])
                 )
             gap, best = test.push < 0, index == table.best
             text = f"gap {number(-test.push)}" if gap else number(test.push)

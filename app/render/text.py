@@ -1,10 +1,10 @@
 """The type styles, and fitting text into a width."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from app.render.backend.fonts import Font, text_width
+from app.render.painter import Font
 
 TITLE = Font("bold", 19)
 HEADING = Font("bold", 10.5)
@@ -16,6 +16,23 @@ MONO_SMALL = Font("mono", 11)
 LINE_HEIGHT = 1.45
 _PLAIN_SPACE = re.compile(r"(?<![=×<>≤≥+−/]) (?![=×<>≤≥+/] |− |-?−?[\d.e-]+[\])])")
 """A space that is not beside an operator or inside a pair of numbers."""
+
+_measure: Callable[[str, Font], float] | None = None
+
+
+def measure_text_with(measure: Callable[[str, Font], float]) -> None:
+    """A back end calls this as it loads, since only it knows how wide it will draw a text."""
+    global _measure
+    _measure = measure
+    for remembered in (text_width, wrap, elide):
+        remembered.cache_clear()
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, font: Font) -> float:
+    if _measure is None:
+        raise RuntimeError("text cannot be measured until a painter's back end is loaded")
+    return _measure(text, font)
 
 
 @lru_cache(maxsize=512)

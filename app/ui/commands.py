@@ -6,13 +6,13 @@ from functools import partial
 
 from app.document.scene import Overlay
 from app.explain.overlays import TITLES
+from app.render.pixels import Pixel
 from app.ui.actions import clipboard, editing, exporting, files, focus, teaching, viewing
 from app.ui.events import key_label
 from app.ui.popups import choosers
 from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.session import Session
-from geometry import Vec
 
 Test = Callable[[Session], object]
 NUDGE_CELLS = 1 / 8
@@ -105,7 +105,7 @@ def _preference(name: str, title: str, keys: str) -> Command:
     return Command(name, title, keys, run, checked=lambda s: getattr(s.preferences, name))
 
 
-def _arrow(key: str, direction: Vec, far: bool) -> Command:
+def _arrow(key: str, direction: Pixel, far: bool) -> Command:
     def run(session: Session) -> None:
         if session.selection:
             editing.nudge(session, direction, 1 if far else NUDGE_CELLS)
@@ -276,7 +276,7 @@ GROUPS: dict[str, list[list[Command]]] = {
             _tool("hand", "Pan", "shift+v"),
             _tool("segment", "Segment", "l"),
             _tool("polygon", "Polygon", "p"),
-            _tool("box", "Box", "r"),
+            _tool("box", "Rect", "r"),
             _tool("regular", "Regular polygon", "g"),
             _tool("circle", "Circle", "c"),
             _tool("motion", "Motion arrow", "m"),
@@ -296,7 +296,7 @@ GROUPS: dict[str, list[list[Command]]] = {
 }
 # fmt: on
 
-_ARROWS = {"left": Vec(-1, 0), "right": Vec(1, 0), "up": Vec(0, -1), "down": Vec(0, 1)}
+_ARROWS = {"left": Pixel(-1, 0), "right": Pixel(1, 0), "up": Pixel(0, -1), "down": Pixel(0, 1)}
 COMMANDS = {
     command.id: command
     for command in (

@@ -3,18 +3,24 @@
 import sys
 from typing import Literal, NamedTuple, Protocol
 
-from geometry import Vec
+from app.render.pixels import Pixel
 
 Cursor = Literal["default", "hand", "move", "crosshair", "text", "no"]
 Button = Literal["left", "middle", "right"]
 
 
 class Pointer(NamedTuple):
-    at: Vec
-    """In logical pixels, with y down."""
+    at: Pixel
     shift: bool = False
     free: bool = False
     """Ctrl or Alt is held, which turns snapping off."""
+
+
+class Wheel(NamedTuple):
+    """How far the wheel has turned, in notches: to the right, and away from the user."""
+
+    x: float
+    y: float
 
 
 class Host(Protocol):

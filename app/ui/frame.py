@@ -2,9 +2,10 @@
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Overlay
-from app.render.backend.painter import Painter
 from app.render.canvas import Canvas, Shot
 from app.render.framing import inset_box
+from app.render.painter import Painter
+from app.render.pixels import Rect
 from app.ui.layout import Layout, arrange
 from app.ui.panels import bars, chips, feedback
 from app.ui.panels.inspector import Inspector
@@ -15,7 +16,6 @@ from app.ui.tools.picking import Target, handles
 from app.ui.tools.starting import TOOL_HINTS
 from app.ui.widgets.controls import bubble
 from app.ui.widgets.gui import Gui
-from geometry import Box
 
 OPENING_HINT = "Drag a vertex, an endpoint or a whole shape · press ? for the keys"
 EMPTY_HINT = "Pick a tool on the left, or paste coordinates with Ctrl+V"
@@ -39,8 +39,8 @@ class Frame:
         session, gui, canvas = self._session, self._gui, self.layout.canvas
         _, chip_boxes, dial = self._controls()
         hint = self._hint(gesture)
-        strip = Box.enclosing(
-            chip_boxes or [canvas._replace(max_x=canvas.min_x, max_y=canvas.min_y)]
+        strip = Rect.enclosing(
+            chip_boxes or [canvas._replace(right=canvas.left, bottom=canvas.top)]
         )
         keep_clear = [
             strip,
@@ -48,7 +48,7 @@ class Frame:
             *([feedback.hint_box(hint, canvas)] if hint else []),
         ]
         if not (gesture and gesture.dragging):
-            keep_clear += (Box(*at, *at).grown(7) for *_, at in handles(session) if at)
+            keep_clear += (Rect.centered(at, 7) for *_, at in handles(session) if at)
         moving = gesture.moving if gesture and session.preview else frozenset()
         meetings = session.solver.meetings(session.scene)
         shot = Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear)
@@ -93,14 +93,14 @@ class Frame:
         elif tooltip_due and (spot := gui.find(gui.hovered)) and spot.tooltip:
             bubble(gui, spot.tooltip, spot.box, gui.theme.ink)
 
-    def _controls(self) -> tuple[list[chips.Chip], list[Box], Box | None]:
+    def _controls(self) -> tuple[list[chips.Chip], list[Rect], Rect | None]:
         canvas, found = self.layout.canvas, chips.chips(self._session)
         boxes = chips.place_chips(found, canvas)
-        reaching_right = [box.max_y for box in boxes if box.max_x > canvas.max_x - 120]
+        reaching_right = [box.bottom for box in boxes if box.right > canvas.right - 120]
         return (
             found,
             boxes,
-            chips.dial_box(self._session, canvas, max([canvas.min_y, *reaching_right])),
+            chips.dial_box(self._session, canvas, max([canvas.top, *reaching_right])),
         )
 
     def _hint(self, gesture: Gesture | None) -> str:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from app.render.pixels import Rect
 from app.ui.menus import BAR_HEIGHT
 from app.ui.session import Session
-from geometry import Box
 
 TOOLBAR_WIDTH = 52
 STEP_BAR_HEIGHT = 54
@@ -13,12 +13,12 @@ STAGE_SIZE = (760, 560)
 
 
 class Layout(NamedTuple):
-    window: Box
-    canvas: Box
-    step_bar: Box
-    top_bar: Box | None
-    toolbar: Box | None
-    inspector: Box | None
+    window: Rect
+    canvas: Rect
+    step_bar: Rect
+    top_bar: Rect | None
+    toolbar: Rect | None
+    inspector: Rect | None
 
 
 def magnification_for(session: Session, width: float, height: float) -> float:
@@ -34,10 +34,10 @@ def arrange(session: Session, width: float, height: float) -> Layout:
     right = round(width) - panel if session.showing_inspector else width
     bottom = round(height) - STEP_BAR_HEIGHT - (12 if right - left < 560 else 0)
     return Layout(
-        window=Box(0, 0, width, height),
-        canvas=Box(left, top, right, bottom),
-        step_bar=Box(left, bottom, right, height),
-        top_bar=Box(0, 0, width, top) if top else None,
-        toolbar=Box(0, top, left, height) if left else None,
-        inspector=Box(right, top, width, height) if session.showing_inspector else None,
+        window=Rect(0, 0, width, height),
+        canvas=Rect(left, top, right, bottom),
+        step_bar=Rect(left, bottom, right, height),
+        top_bar=Rect(0, 0, width, top) if top else None,
+        toolbar=Rect(0, top, left, height) if left else None,
+        inspector=Rect(right, top, width, height) if session.showing_inspector else None,
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from app.render.backend.fonts import text_width
-from app.render.text import BODY
+from app.render.pixels import Pixel, Rect
+from app.render.text import BODY, text_width
 from app.ui.commands import COMMANDS, GROUPS, Command, bound
 from app.ui.popups import choosers
 from app.ui.popups.entries import Entry
@@ -11,7 +11,6 @@ from app.ui.popups.finder import Finder
 from app.ui.popups.keys_dialog import KeysDialog
 from app.ui.popups.menu import Menu
 from app.ui.session import Session
-from geometry import Box, Vec
 
 TITLES = ("File", "Edit", "Pair", "View", "Teach", "Lessons", "Help")
 BAR_HEIGHT = 44
@@ -29,11 +28,11 @@ _GESTURES = [
 ]
 
 
-def title_boxes() -> dict[str, Box]:
+def title_boxes() -> dict[str, Rect]:
     boxes, left = {}, 84
     for title in TITLES:
         width = round(text_width(title, BODY)) + 20
-        boxes[title] = Box(left, 8, left + width, BAR_HEIGHT - 8)
+        boxes[title] = Rect(left, 8, left + width, BAR_HEIGHT - 8)
         left += width
     return boxes
 
@@ -42,11 +41,11 @@ def open_menu(session: Session, title: str = TITLES[0]) -> None:
     def sideways(step: int) -> None:
         open_menu(session, TITLES[(TITLES.index(title) + step) % len(TITLES)])
 
-    at = Vec(title_boxes()[title].min_x, BAR_HEIGHT - 4)
+    at = Pixel(title_boxes()[title].left, BAR_HEIGHT - 4)
     session.popup = Menu(session, _menu_entries(session, title), at, title, sideways)
 
 
-def open_context_menu(session: Session, at: Vec) -> None:
+def open_context_menu(session: Session, at: Pixel) -> None:
     blocks = (
         [
             ["cut", "copy", "duplicate", "delete"],

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable
 
+from app.render.pixels import TOP_LEFT, Pixel
 from app.ui import menus
 from app.ui.actions import viewing
 from app.ui.actions.focus import follow_selection
 from app.ui.commands import BY_KEY
-from app.ui.events import Button, Cursor, Pointer
+from app.ui.events import Button, Cursor, Pointer, Wheel
 from app.ui.session import Session
 from app.ui.tools import starting
 from app.ui.tools.dragging import Pan
@@ -15,7 +16,6 @@ from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import Target, pick
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.input import GuiInput
-from geometry import ZERO, Vec
 
 DOUBLE_CLICK_SECONDS = 0.4
 ZOOM_A_NOTCH = 1.2
@@ -30,11 +30,11 @@ class Router:
         self.gesture: Gesture | None = None
         self.hover: Target | None = None
         self.hovered_since = 0.0
-        self.pointer = Pointer(Vec(-1, -1))
+        self.pointer = Pointer(Pixel(-1, -1))
         self.space_held = False
         self._pan: Pan | None = None
         self._pan_button: Button = "middle"
-        self._last_press = (-1.0, ZERO)
+        self._last_press = (-1.0, TOP_LEFT)
 
     @property
     def busy(self) -> bool:
@@ -75,15 +75,15 @@ class Router:
     def update_hover(self) -> Hotspot | None:
         session, gui, at = self._session, self._gui, self.pointer.at
         if self.gesture or self._pan:
-            gui.hovered = self.hover = session.hovered_axis = None
+            gui.hovered = self.hover = session.hovered_row = None
             return None
         spot = next(gui.under(at), None)
         if (spot.id if spot else None) != gui.hovered:
             gui.hovered, self.hovered_since = spot.id if spot else None, session.host.now()
         on_canvas = spot is None and session.camera.viewport.contains(at)
         self.hover = pick(session, at) if on_canvas and session.tool == "select" else None
-        pointed = spot if spot and spot.axis is not None else gui.find(gui.focused)
-        session.hovered_axis = pointed.axis if pointed else None
+        pointed = spot if spot and spot.row is not None else gui.find(gui.focused)
+        session.hovered_row = pointed.row if pointed else None
         return spot
 
     def press(self, pointer: Pointer, button: Button) -> None:
@@ -126,7 +126,7 @@ class Router:
         elif self.gesture:
             self._end_if(self.gesture.release(pointer))
 
-    def scroll(self, pointer: Pointer, notches: Vec) -> None:
+    def scroll(self, pointer: Pointer, notches: Wheel) -> None:
         self.pointer = pointer
         self._lay_out()
         spots = list(self._gui.under(pointer.at))
@@ -135,7 +135,7 @@ class Router:
         elif spots:
             return
         elif pointer.shift or abs(notches.x) > abs(notches.y):
-            viewing.pan(self._session, Vec(notches.x or notches.y, 0) * PAN_A_NOTCH)
+            viewing.pan(self._session, Pixel(notches.x or notches.y, 0) * PAN_A_NOTCH)
         else:
             viewing.zoom(self._session, ZOOM_A_NOTCH ** max(-6, min(6, notches.y)), pointer.at)
 
@@ -209,7 +209,7 @@ class Router:
         if error := self.controls.blur():
             self._session.say(f"{error} Nothing was changed.", is_error=True)
 
-    def _open_context_menu(self, at: Vec) -> None:
+    def _open_context_menu(self, at: Pixel) -> None:
         session = self._session
         self._leave_field()
         target = pick(session, at)

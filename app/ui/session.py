@@ -60,7 +60,7 @@ class Session:
         self.answers_hidden = False
         self.stage_theme: Theme | None = None
         """Set while presenting."""
-        self.hovered_axis: int | None = None
+        self.hovered_row: int | None = None
         self.course: Course | None = None
         self.paste: PasteReport | None = None
         self.popup: Popup | None = None
@@ -110,7 +110,7 @@ class Session:
     def story(self) -> Story:
         progress = self.player.progress(self.host.now()) if self.preferences.animate else 1.0
         analysis = self.solver.analysis(self.scene)
-        story = Story(self.scene, analysis, self.hides_answers, progress, self.hovered_axis)
+        story = Story(self.scene, analysis, self.hides_answers, progress, self.hovered_row)
         if story != self._story or self._story is None:
             self._story = story
         return self._story

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.document.errors import InputError
-from app.render.backend.painter import Painter
-from app.render.backend.surfaces import blind_painter
+from app.render.blind import BlindPainter
+from app.render.painter import Painter
+from app.render.pixels import TOP_LEFT
 from app.ui.actions import files, viewing
-from app.ui.events import Button, Host, Pointer
+from app.ui.events import Button, Host, Pointer, Wheel
 from app.ui.frame import Frame
 from app.ui.layout import magnification_for
 from app.ui.panels.bars import document_title
@@ -18,7 +19,7 @@ from app.ui.routing import Router
 from app.ui.session import Session
 from app.ui.state.error_log import log_unexpected
 from app.ui.widgets.gui import Gui
-from geometry import ZERO, TooComplexError, Vec
+from geometry import TooComplexError
 
 TOOLTIP_DELAY = 0.5
 
@@ -63,7 +64,7 @@ class Workbench:
         with self.handling():
             self.router.release(self._unmagnified(pointer), button)
 
-    def scroll(self, pointer: Pointer, notches: Vec) -> None:
+    def scroll(self, pointer: Pointer, notches: Wheel) -> None:
         with self.handling():
             self.router.scroll(self._unmagnified(pointer), notches)
 
@@ -112,7 +113,7 @@ class Workbench:
 
     def draw(self, painter: Painter) -> None:
         self.dirty = False
-        with self.session.solver.paused(), painter.placed(ZERO, self.magnification):
+        with self.session.solver.paused(), painter.placed(TOP_LEFT, self.magnification):
             self._draw_into(painter, with_canvas=True)
 
     @contextmanager
@@ -163,7 +164,7 @@ class Workbench:
     def _lay_out(self) -> None:
         """Events can come faster than frames, and must not hit controls that are gone."""
         if self._laid_out != self._state():
-            self._draw_into(blind_painter(), with_canvas=False)
+            self._draw_into(BlindPainter(), with_canvas=False)
 
     def _draw_into(self, painter: Painter, with_canvas: bool) -> None:
         session, router = self.session, self.router

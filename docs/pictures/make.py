@@ -8,7 +8,8 @@ from app.document.edits import with_motion
 from app.document.scene import DEFAULT_OVERLAYS, Overlay
 from app.lessons import find_lesson
 from app.mistakes import MISTAKES
-from app.render.backend import surfaces
+from app.render.pixels import Pixel
+from app.render.skia_backend import surfaces
 from app.ui.actions import teaching
 from app.ui.events import Pointer
 from geometry import Circle, Polygon, Segment, Vec
@@ -63,7 +64,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as state:
             app = Driver(Path(state))
             arrange(app)
-            app.bench.move(Pointer(Vec(-1, -1)))
+            app.bench.move(Pointer(Pixel(-1, -1)))
             app.wait(60)
             picture = surfaces.png(app.bench.draw, app.bench.size, SCALE)
             Path(__file__).with_name(f"{arrange.__name__}.png").write_bytes(picture)

@@ -12,15 +12,17 @@ from hypothesis import strategies as st
 import app
 from app.document.scene import Overlay, View
 from app.explain.roles import Role
-from app.render.backend import surfaces
-from app.render.backend.fonts import is_bundled, text_width
+from app.render.blind import BlindPainter
 from app.render.camera import Camera
 from app.render.clipping import clip_segment
 from app.render.figure import Figure
 from app.render.labels import LabelBoard, PixelLabel
-from app.render.text import BODY, wrap
+from app.render.pixels import Pixel, Rect
+from app.render.skia_backend import surfaces
+from app.render.skia_backend.fonts import is_bundled
+from app.render.text import BODY, text_width, wrap
 from app.render.theme import LIGHT, THEMES, contrast
-from geometry import Box, Circle, Polygon, Segment, Vec
+from geometry import Circle, Polygon, Segment, Vec
 from tests.shown.observing import Recorder
 from tests.ui.driver import scene_of, square
 
@@ -56,9 +58,9 @@ def test_text_colours_have_enough_contrast(theme):
 
 
 def test_labels_never_cover_each_other_or_leave_the_picture():
-    area, chance = Box(0, 0, 300, 200), random.Random(1)
+    area, chance = Rect(0, 0, 300, 200), random.Random(1)
     board = LabelBoard(area, [], [])
-    spots = [Vec(chance.uniform(0, 300), chance.uniform(0, 200)) for _ in range(80)]
+    spots = [Pixel(chance.uniform(0, 300), chance.uniform(0, 200)) for _ in range(80)]
     labels = [
         PixelLabel("MTV 1.30", at, 0, chance.choice(["boxed", "small"]), None) for at in spots
     ]
@@ -87,7 +89,7 @@ def test_a_gap_of_a_billionth_shows_between_two_tinted_shapes(left):
 
 
 def test_a_very_long_line_is_clipped_without_losing_its_place():
-    clipped = clip_segment(Vec(-1e12, 50 - 1e6), Vec(1e12, 50 + 1e6), Box(0, 0, 100, 100))
+    clipped = clip_segment(Pixel(-1e12, 50 - 1e6), Pixel(1e12, 50 + 1e6), Rect(0, 0, 100, 100))
     assert [tuple(end) for end in clipped] == [
         pytest.approx((0, 50)),
         pytest.approx((100, 50.0001)),
@@ -96,7 +98,7 @@ def test_a_very_long_line_is_clipped_without_losing_its_place():
 
 @given(st.floats(-40, 40), st.booleans())
 def test_the_grid_is_a_power_of_two_at_every_zoom(exponent, y_down):
-    camera = Camera(Box(0, 0, 800, 600), Vec(0, 0), 2**exponent, y_down)
+    camera = Camera(Rect(0, 0, 800, 600), Vec(0, 0), 2**exponent, y_down)
     assert camera.grid_step.hex().startswith("0x1.0000000000000p")
     assert 29.99 <= camera.grid_step * camera.zoom <= 60.01
 
@@ -122,7 +124,7 @@ shapes = st.one_of(
 def test_any_pair_is_drawn_at_any_step_with_finite_pixels_and_numbers(a, b, step, progress, y_down):
     scene = scene_of(a, b, overlays=frozenset(Overlay), step=step, y_down=y_down)
     figure = Figure(scene, SIZE, working=True, progress=progress)
-    picture = Recorder(surfaces.blind_painter())
+    picture = Recorder(BlindPainter())
     figure.draw(picture)
     traces = picture.lines + picture.outlines + picture.circles
     places = [at for trace in traces for at in trace.points] + [text.at for text in picture.texts]

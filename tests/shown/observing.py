@@ -16,14 +16,15 @@ from app.explain.overlays import pair_marks
 from app.explain.steps import step_count
 from app.explain.story import Story
 from app.explain.working import sections
-from app.render.backend.screen import CpuSurface
-from app.render.backend.surfaces import blind_painter
+from app.render.blind import BlindPainter
 from app.render.canvas import Canvas
 from app.render.figure import Figure
+from app.render.pixels import Rect
 from app.render.sheet import Sheet
+from app.render.skia_backend.screen import CpuSurface
 from app.render.theme import LIGHT
 from app.ui.state import solver
-from geometry import Box, Vec
+from geometry import Vec
 
 TOO_WIDE_TO_WRAP = 10_000
 ROLE_OF_COLOR = {color: role.value for role, color in LIGHT.palette(Scene()).items()}
@@ -85,8 +86,8 @@ def _plain(mark):
 
 
 def _rows(story):
-    painter, palette = Recorder(blind_painter()), LIGHT.palette(story.scene)
-    sheet = Sheet(painter, Box(0, 0, TOO_WIDE_TO_WRAP, 0), LIGHT, palette)
+    painter, palette = Recorder(BlindPainter()), LIGHT.palette(story.scene)
+    sheet = Sheet(painter, Rect(0, 0, TOO_WIDE_TO_WRAP, 0), LIGHT, palette)
     sheet.sections(section for section in sections(story) if section.id != "code")
     # A gauge's scale, 0 and 1, is set lower than its row and says nothing.
     texts = [text for text in painter.texts if text.align != "center"]
@@ -151,7 +152,7 @@ def _trace(points, ink):
 
 def painted(scene, size):
     """What reaches the painter for an exported figure."""
-    painter = Recorder(blind_painter())
+    painter = Recorder(BlindPainter())
     Figure(scene, size).draw(painter)
     return painter
 

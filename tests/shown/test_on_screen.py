@@ -3,6 +3,7 @@
 import pytest
 
 from app.document.scene import Overlay, View
+from app.render.pixels import Pixel
 from geometry import Polygon, Vec
 from tests.shown.observing import Axis, painted, painted_in_window, shown
 from tests.shown.pairs import SEEDS, convex_pair, near, segment_pair, shadow, shortest_push
@@ -137,7 +138,7 @@ def test_turning_left_is_counter_clockwise_on_the_screen(app):
 def test_the_picture_follows_the_pointer_in_a_pan(app):
     before = outline_of_a(app)[0]
     app.keys("shift+v")
-    app.drag_pixels(Vec(300, 300), Vec(340, 370))
+    app.drag_pixels(Pixel(300, 300), Pixel(340, 370))
     assert outline_of_a(app)[0] - before == near((40, 70), 1e-5)
 
 

@@ -1,11 +1,12 @@
 """Drives the whole app with plain events, as a user would, without a window."""
 
 from app.document.scene import Item, Scene
-from app.render.backend.screen import CpuSurface
-from app.ui.events import Pointer
+from app.render.skia_backend.screen import CpuSurface
+from app.ui.events import Pointer, Wheel
 from app.ui.state.document import Document
 from app.ui.workbench import Workbench
 from geometry import Polygon, Vec
+from tests.ui.hosts import FakeHost
 
 
 def square(x, y, side=2):
@@ -16,29 +17,6 @@ def scene_of(*shapes, **settings):
     return Scene(
         tuple(Item(name, s) for name, s in zip("ABCDEFGH", shapes, strict=False)), **settings
     )
-
-
-class FakeHost:
-    def __init__(self):
-        self.time, self.text, self.fullscreen, self.has_quit = 100.0, "", False, False
-
-    def now(self):
-        return self.time
-
-    def clipboard(self):
-        return self.text
-
-    def set_clipboard(self, text):
-        self.text = text
-
-    def set_fullscreen(self, on):
-        self.fullscreen = on
-
-    def quit(self):
-        self.has_quit = True
-
-    def wake(self):
-        pass
 
 
 class Driver:
@@ -108,7 +86,7 @@ class Driver:
             assert spot is not None, f"no {name} among {[each.id for each in self.gui.hotspots]}"
             if spot.box.height > 10:
                 break
-            self.bench.scroll(Pointer(self.bench.frame.layout.inspector.center), Vec(0, -1))
+            self.bench.scroll(Pointer(self.bench.frame.layout.inspector.center), Wheel(0, -1))
             self.draw()
         self._click(Pointer(spot.box.center * self.bench.magnification))
 

@@ -1,7 +1,8 @@
 import pytest
 
 from app.document.scene import Item, Scene, View
-from app.ui.events import Pointer
+from app.render.pixels import Pixel
+from app.ui.events import Pointer, Wheel
 from app.ui.tools.picking import handles
 from geometry import Circle, Polygon, Relation, Segment, SegmentCase, Vec, relate
 from tests.ui.driver import scene_of, square
@@ -162,9 +163,9 @@ def test_a_motion_arrow_shows_tunnelling(app):
 
 def test_zoom_keeps_the_point_under_the_pointer_and_the_right_button_pans(app):
     pointer = app.at((11, 8))
-    app.bench.scroll(pointer, Vec(0, 5))
+    app.bench.scroll(pointer, Wheel(0, 5))
     assert app.at((11, 8)).at == pytest.approx(pointer.at)
-    moved = Pointer(pointer.at + Vec(50, 20))
+    moved = Pointer(pointer.at + Pixel(50, 20))
     app.bench.press(pointer, "right")
     app.bench.move(moved)
     app.bench.release(moved, "right")

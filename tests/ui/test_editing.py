@@ -137,7 +137,7 @@ def test_an_axis_shows_on_hover_and_is_pinned_by_a_click(app):
     app.draw()
     assert app.session.story.shown_axis == 4
     app.press_control("axis:4")
-    assert (app.scene.pinned_axis, app.session.hovered_axis) == (None, 4)
+    assert (app.scene.pinned_axis, app.session.hovered_row) == (None, 4)
 
 
 def test_the_pair_can_be_chosen_by_hand(app):

@@ -12,8 +12,9 @@ from app.document.samples import OPENING_SCENE
 from app.document.scene import Item
 from app.explain.marks import Label
 from app.formats.files import read_scene, save_scene
+from app.render.pixels import Pixel
 from app.ui.commands import BY_KEY
-from app.ui.events import Pointer
+from app.ui.events import Pointer, Wheel
 from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.popups.question import Question
@@ -36,7 +37,7 @@ PASTES = ["[(0, 0), (4, 1), (2, 5)]", "a=[(1, 1), (1, 1)]", "junk", '<circle cx=
 class RandomUser:
     def __init__(self, app, seed):
         self.app, self.bench, self.random = app, app.bench, random.Random(seed)
-        self.pointer = Pointer(Vec(400, 400))
+        self.pointer = Pointer(Pixel(400, 400))
 
     def act(self):
         actions = {self.move: 8, self.press: 5, self.release: 5, self.key: 6, self.click_control: 3}
@@ -59,7 +60,7 @@ class RandomUser:
             first, second = self.random.choice(spots), self.random.choice(spots)
             at = first if chance < 0.45 else first.towards(second, 0.5)
             return at * self.bench.magnification
-        return Vec(self.random.uniform(-20, 1000), self.random.uniform(50, 820))
+        return Pixel(self.random.uniform(-20, 1000), self.random.uniform(50, 820))
 
     def move(self):
         shift, free = self.random.random() < 0.15, self.random.random() < 0.15
@@ -77,7 +78,7 @@ class RandomUser:
             action()
 
     def scroll(self):
-        self.bench.scroll(self.pointer, Vec(0, self.random.choice([-6, -1, 1, 6])))
+        self.bench.scroll(self.pointer, Wheel(0, self.random.choice([-6, -1, 1, 6])))
 
     def key(self):
         self.app.keys(self.random.choice(KEYS))

@@ -25,7 +25,7 @@ from app.formats.handout.paper import (
     together,
     writing_room,
 )
-from app.render.backend.fonts import Font
+from app.render.painter import Font
 from app.render.text import elide
 from app.render.theme import Palette, Theme
 from geometry import Segment

@@ -10,12 +10,13 @@ from app.explain.steps import telling_steps
 from app.explain.story import Story
 from app.explain.wording import brief
 from app.formats.handout.paper import CODE, SMALL, WIDTH, Piece, abreast, prose, space
-from app.render.backend.painter import Ink, Painter
 from app.render.canvas import Canvas, Shot
 from app.render.figure import meetings_of
 from app.render.framing import camera_for
+from app.render.painter import Ink, Painter
+from app.render.pixels import TOP_LEFT, Rect
 from app.render.theme import Theme
-from geometry import ZERO, Box, Circle, Vec
+from geometry import Circle, Vec
 
 MOST_STEPS = 18
 MOST_VERTICES = 12
@@ -32,14 +33,14 @@ def picture(story: Story, theme: Theme, width: float, height: float, scale: floa
         story = Story(replace(story.scene, overlays=overlays), analysis, hide_answers=True)
 
     def draw(painter: Painter) -> None:
-        camera = camera_for(_to_frame(story), Box(0, 0, width / scale, height / scale))
+        camera = camera_for(_to_frame(story), Rect(0, 0, width / scale, height / scale))
         meetings = meetings_of(story.scene.items)
-        with painter.placed(ZERO, scale):
+        with painter.placed(TOP_LEFT, scale):
             # The paper is the background: a tint would only cost toner.
             Canvas().draw(
                 painter, Shot(story, camera, replace(theme, canvas=theme.panel), meetings)
             )
-        painter.rounded(Box(0, 0, width, height), 0, Ink(theme.muted, 0.55, 0.6))
+        painter.rounded(Rect(0, 0, width, height), 0, Ink(theme.muted, 0.55, 0.6))
 
     return Piece(height, draw)
 

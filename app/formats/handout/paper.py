@@ -5,13 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from app.formats.options import Progress
-from app.render.backend import surfaces
-from app.render.backend.fonts import Font
-from app.render.backend.painter import Ink, Painter
-from app.render.backend.surfaces import Draw
+from app.render.painter import Draw, Font, Ink, Painter
+from app.render.pixels import Pixel, Rect
+from app.render.skia_backend import surfaces
 from app.render.text import LINE_HEIGHT, elide, wrap
 from app.render.theme import Theme
-from geometry import Box, Vec
 
 POINTS_PER_PIXEL = 0.75
 A4 = (210 / 25.4 * 96, 297 / 25.4 * 96)
@@ -64,7 +62,7 @@ def prose(text: str, font: Font, color: int, width: float = WIDTH) -> list[Piece
 def rule(color: int, height: float, width: float = WIDTH) -> Piece:
     """Space with a line along its bottom: a divider, or a line to write on."""
     ink = Ink(color, 0.55, 0.6)
-    return Piece(height, lambda painter: painter.line(Vec(0, height), Vec(width, height), ink))
+    return Piece(height, lambda painter: painter.line(Pixel(0, height), Pixel(width, height), ink))
 
 
 def writing_room(lines: int, theme: Theme, width: float = WIDTH) -> list[Piece]:
@@ -76,7 +74,7 @@ def beside(*columns: tuple[float, Sequence[Piece]]) -> Piece:
 
     def draw(painter: Painter) -> None:
         for left, pieces in columns:
-            stack(painter, Vec(left, 0), pieces)
+            stack(painter, Pixel(left, 0), pieces)
 
     return Piece(max(height_of(pieces) for _, pieces in columns), draw)
 
@@ -91,12 +89,12 @@ def abreast(columns: Sequence[Sequence[Piece]], width: float, gutter: float) -> 
     ]
 
 
-def stack(painter: Painter, corner: Vec, pieces: Iterable[Piece]) -> None:
+def stack(painter: Painter, corner: Pixel, pieces: Iterable[Piece]) -> None:
     for piece in pieces:
         if piece.draw:
             with painter.placed(corner):
                 piece.draw(painter)
-        corner += Vec(0, piece.height)
+        corner += Pixel(0, piece.height)
 
 
 def print_pages(
@@ -116,8 +114,8 @@ def print_pages(
 def _draw_page(
     painter: Painter, pieces: list[Piece], footer: str, folio: str, theme: Theme
 ) -> None:
-    painter.fill(Box(0, 0, *A4).grown(1), theme.panel)
-    stack(painter, Vec(MARGIN, MARGIN), pieces)
+    painter.fill(Rect(0, 0, *A4).grown(1), theme.panel)
+    stack(painter, Pixel(MARGIN, MARGIN), pieces)
     y = A4[1] - MARGIN + 14
     painter.text(elide(footer, SMALL, WIDTH - 90), MARGIN, y, SMALL, theme.muted)
     painter.text(folio, MARGIN + WIDTH, y, SMALL, theme.muted, "right")

@@ -8,6 +8,7 @@ from app.document.errors import InputError
 from app.document.scene import Item
 from app.explain.overlays import TITLES
 from app.explain.wording import brief
+from app.render.pixels import Pixel
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
 from app.ui.tools.drawing import default_shape
@@ -66,7 +67,7 @@ def place_default_shape(session: Session) -> None:
 
 def offset_copies(session: Session, items: list[Item]) -> list[Item]:
     step = session.camera.grid_step
-    offset = session.camera.screen_direction(Vec(step, step))
+    offset = session.camera.world_direction(Pixel(step, step))
     return [replace(item, shape=item.shape.moved(offset), locked=False) for item in items]
 
 
@@ -98,10 +99,9 @@ def insert_vertex(session: Session) -> None:
     session.vertex = index + 1
 
 
-def nudge(session: Session, direction: Vec, cells: float) -> None:
-    """`direction` is as seen on screen."""
+def nudge(session: Session, direction: Pixel, cells: float) -> None:
     items, vertex = _unlocked(session), session.vertex
-    offset = session.camera.screen_direction(direction) * (cells * session.camera.grid_step)
+    offset = session.camera.world_direction(direction) * (cells * session.camera.grid_step)
     if vertex is not None:
         _reshape(session, lambda s: shaping.with_vertex(s, vertex, s.points[vertex] + offset))
         return

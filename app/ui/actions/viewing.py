@@ -6,6 +6,7 @@ from app.document import edits
 from app.document.scene import Overlay
 from app.document.shaping import on_grid
 from app.explain.steps import step_count
+from app.render.pixels import Pixel
 from app.render.theme import THEMES
 from app.ui.session import Session
 from geometry import Box, Vec
@@ -14,7 +15,7 @@ from geometry.queries.points import centroid
 CONTACT_PIXELS = 120
 
 
-def zoom(session: Session, factor: float, about: Vec | None = None) -> None:
+def zoom(session: Session, factor: float, about: Pixel | None = None) -> None:
     camera = session.camera
     session.viewer.aim(camera.zoomed(factor, about or camera.viewport.center))
 
@@ -29,7 +30,7 @@ def zoom_to_contact(session: Session) -> None:
     session.viewer.aim(camera.zoomed(factor, camera.viewport.center))
 
 
-def pan(session: Session, pixels: Vec) -> None:
+def pan(session: Session, pixels: Pixel) -> None:
     session.viewer.aim(session.camera.panned(pixels))
 
 

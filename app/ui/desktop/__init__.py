@@ -19,8 +19,7 @@ def launch(
 ) -> int:
     """Open the window, and return when it closes."""
     from app.ui.actions import files, teaching
-    from app.ui.desktop.host import DesktopHost
-    from app.ui.state.preferences import state_folder
+    from app.ui.desktop.host import DesktopHost, state_folder
     from app.ui.workbench import Workbench
 
     host = DesktopHost()

@@ -1,9 +1,17 @@
 """The clock, the clipboard and the rest of what the app asks of the desktop."""
 
+import os
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+
+import platformdirs
+
+
+def state_folder() -> Path:
+    return Path(os.environ.get("SEPAXIS_STATE") or platformdirs.user_state_dir("sepaxis", False))
 
 
 class _SizedInBytes(str):

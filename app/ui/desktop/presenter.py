@@ -1,14 +1,12 @@
 """Gets a frame onto the screen: drawn by Skia on the GPU, or on the CPU and then copied."""
 
 import ctypes
-from collections.abc import Callable
 
 from pyglet import gl
 
-from app.render.backend.painter import Painter
-from app.render.backend.screen import CpuSurface, GpuSurface
+from app.render.painter import Draw
+from app.render.skia_backend.screen import CpuSurface, GpuSurface
 
-Draw = Callable[[Painter], None]
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render")
 
 

@@ -8,13 +8,13 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
-from app.render.backend.screen import STENCIL_BITS
+from app.render.pixels import Pixel
+from app.render.skia_backend.screen import STENCIL_BITS
 from app.ui.desktop import keyboard
 from app.ui.desktop.host import DesktopHost
 from app.ui.desktop.presenter import Presenter
-from app.ui.events import Button, Pointer
+from app.ui.events import Button, Pointer, Wheel
 from app.ui.workbench import Workbench
-from geometry import Vec
 
 SMALLEST = (640, 440)
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.04
@@ -49,7 +49,7 @@ class Window:
 
             mend_drops(self.native)
         self.presenter = Presenter(renderer)
-        self._pointer = Pointer(Vec(-1, -1))
+        self._pointer = Pointer(Pixel(-1, -1))
         self._cursor = "default"
         self._repeating: tuple[int, str] | None = None
         host.on_wake = self._wake
@@ -117,7 +117,7 @@ class Window:
 
     def _at(self, x: float, y: float, modifiers: int | None = None) -> Pointer:
         height = self.native.get_framebuffer_size()[1]
-        self._pointer = self._pointer._replace(at=Vec(x, height - 1 - y) / self.native.scale)
+        self._pointer = self._pointer._replace(at=Pixel(x, height - 1 - y) / self.native.scale)
         if modifiers is not None:
             self._set_modifiers(modifiers)
         return self._pointer
@@ -166,11 +166,11 @@ class Window:
             self._workbench.release(self._at(x, y, modifiers), _BUTTONS[button])
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._workbench.scroll(self._at(x, y), Vec(across, up))
+        self._workbench.scroll(self._at(x, y), Wheel(across, up))
 
     def on_mouse_leave(self, x: float, y: float) -> None:
         if not self._workbench.router.busy:
-            self._workbench.move(Pointer(Vec(-1, -1)))
+            self._workbench.move(Pointer(Pixel(-1, -1)))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._set_modifiers(modifiers)

@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink
-from app.render.text import BODY, elide
+from app.render.painter import Font, Ink
+from app.render.pixels import Pixel, Rect
+from app.render.text import BODY, elide, text_width
 from app.ui import menus
 from app.ui.commands import COMMANDS, GROUPS, bound
 from app.ui.popups.menu import Menu
 from app.ui.session import Session
 from app.ui.widgets.controls import Style, button, focus_ring, width_for
 from app.ui.widgets.gui import Gui, Hotspot
-from geometry import Box, Vec
 
 TOOLBAR = [*GROUPS["Tools"][0], COMMANDS["snap"], COMMANDS["solid"]]
 
@@ -20,7 +19,7 @@ def command_button(
     gui: Gui,
     session: Session,
     name: str,
-    box: Box,
+    box: Rect,
     label: str = "",
     style: Style = "outline",
     icon: str = "",
@@ -34,20 +33,20 @@ def document_title(session: Session) -> str:
     return session.document.name + (" •" if session.document.unsaved else "")
 
 
-def draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
+def draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
     state = document_title(session), session.popup
     gui.steady("top-bar", box, state, lambda: _draw_top_bar(gui, session, box))
 
 
-def draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
+def draw_toolbar(gui: Gui, session: Session, box: Rect) -> None:
     state = [command.checked(session) for command in TOOLBAR]
     gui.steady("toolbar", box, state, lambda: _draw_toolbar(gui, session, box))
 
 
-def _draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
+def _draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
     painter, theme, y = gui.painter, gui.theme, box.center.y
     painter.fill(box, theme.panel)
-    painter.rule(Vec(0, box.max_y - 1), Vec(box.max_x, box.max_y - 1), theme.border)
+    painter.rule(Pixel(0, box.bottom - 1), Pixel(box.right, box.bottom - 1), theme.border)
     gui.block("top-bar", box)
     painter.text("sepaxis", 16, y, Font("bold", 15), theme.ink)
 
@@ -61,7 +60,7 @@ def _draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
         painter.text(title, *spot.center, BODY, theme.ink, "center")
         focus_ring(gui, f"menu:{title}", spot, 6)
 
-    left, right = spot.max_x + 12, box.max_x - 14
+    left, right = spot.right + 12, box.right - 14
     buttons: list[tuple[str, str, Style]] = [
         ("present", "Present", "primary"),
         ("screenshot", "Screenshot", "outline"),
@@ -70,7 +69,7 @@ def _draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
         width = width_for(label) + 12
         if right - width > left + (90 if name == "screenshot" else 0):
             command_button(
-                gui, session, name, Box(right - width, 8, right, box.max_y - 8), label, style
+                gui, session, name, Rect(right - width, 8, right, box.bottom - 8), label, style
             )
             right -= width + 8
     mark = " •" if document_title(session).endswith(" •") else ""
@@ -79,17 +78,19 @@ def _draw_top_bar(gui: Gui, session: Session, box: Box) -> None:
     painter.text(title, middle, y, BODY, theme.muted, "center")
 
 
-def _draw_toolbar(gui: Gui, session: Session, box: Box) -> None:
+def _draw_toolbar(gui: Gui, session: Session, box: Rect) -> None:
     gui.painter.fill(box, gui.theme.panel)
-    gui.painter.rule(Vec(box.max_x - 1, box.min_y), Vec(box.max_x - 1, box.max_y), gui.theme.border)
+    gui.painter.rule(
+        Pixel(box.right - 1, box.top), Pixel(box.right - 1, box.bottom), gui.theme.border
+    )
     gui.block("toolbar", box)
     pitch = min(41, (box.height - 28) // len(TOOLBAR))
-    y = box.min_y + 9
+    y = box.top + 9
     for command in TOOLBAR:
         if command.id == "snap":
-            gui.painter.rule(Vec(12, y + 3), Vec(box.max_x - 13, y + 3), gui.theme.border)
+            gui.painter.rule(Pixel(12, y + 3), Pixel(box.right - 13, y + 3), gui.theme.border)
             y += 12
         style: Style = "chosen" if command.checked(session) else "quiet"
-        spot = Box(8, y, box.max_x - 9, y + pitch - 5)
+        spot = Rect(8, y, box.right - 9, y + pitch - 5)
         command_button(gui, session, command.id, spot, style=style, icon=command.id)
         y += pitch

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from app.document.scene import Overlay
 from app.document.shaping import direction_of
 from app.explain.overlays import ABOUT, relevant
-from app.render.backend.painter import Ink
+from app.render.painter import Ink
+from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL, SMALL
 from app.ui.actions import viewing
 from app.ui.commands import COMMANDS, bound
 from app.ui.session import Session
 from app.ui.widgets.controls import button, width_for
 from app.ui.widgets.gui import Action, Gui, Hotspot
-from geometry import Box, Vec
 
 CHIP_HEIGHT = 26
 DIAL_RADIUS = 40
@@ -66,18 +66,18 @@ def _set_sides(session: Session, change: int) -> None:
     session.sides = max(3, min(MOST_SIDES, session.sides + change))
 
 
-def place_chips(found: list[Chip], canvas: Box) -> list[Box]:
-    boxes, x, y = [], canvas.min_x + 12, canvas.min_y + 10
+def place_chips(found: list[Chip], canvas: Rect) -> list[Rect]:
+    boxes, x, y = [], canvas.left + 12, canvas.top + 10
     for chip in found:
         width = width_for(chip.label, SMALL) - (6 if canvas.width < 640 else 0)
-        if x + width > canvas.max_x - 8:
-            x, y = canvas.min_x + 12, y + CHIP_HEIGHT + 4
-        boxes.append(Box(x, y, x + width, y + CHIP_HEIGHT))
+        if x + width > canvas.right - 8:
+            x, y = canvas.left + 12, y + CHIP_HEIGHT + 4
+        boxes.append(Rect(x, y, x + width, y + CHIP_HEIGHT))
         x += width + 5
     return boxes
 
 
-def draw_chips(gui: Gui, found: list[Chip], boxes: list[Box]) -> None:
+def draw_chips(gui: Gui, found: list[Chip], boxes: list[Rect]) -> None:
     for chip, box in zip(found, boxes, strict=True):
         button(
             gui,
@@ -90,18 +90,18 @@ def draw_chips(gui: Gui, found: list[Chip], boxes: list[Box]) -> None:
         )
 
 
-def dial_box(session: Session, canvas: Box, top: float) -> Box | None:
+def dial_box(session: Session, canvas: Rect, top: float) -> Rect | None:
     if Overlay.FREE_AXIS not in session.scene.overlays or session.scene.focus is None:
         return None
-    center = Vec(canvas.max_x - DIAL_RADIUS - 22, top + DIAL_RADIUS + 16)
-    return Box(*center, *center).grown(DIAL_RADIUS + 10)
+    center = Pixel(canvas.right - DIAL_RADIUS - 22, top + DIAL_RADIUS + 16)
+    return Rect.centered(center, DIAL_RADIUS + 10)
 
 
-def draw_dial(gui: Gui, session: Session, box: Box) -> None:
+def draw_dial(gui: Gui, session: Session, box: Rect) -> None:
     painter, theme, center, camera = gui.painter, gui.theme, box.center, session.camera
 
-    def turn(at: Vec) -> None:
-        x, y = camera.screen_direction(at - center)
+    def turn(at: Pixel) -> None:
+        x, y = camera.world_direction(at - center)
         viewing.turn_free_axis(session, round(math.degrees(math.atan2(y, x))))
 
     def wheel(notches: float) -> None:

@@ -1,15 +1,14 @@
 """What only the editor draws over the canvas: hover, selection, handles, snaps and messages."""
 
 from app.explain.roles import Role
-from app.render.backend.fonts import text_width
-from app.render.backend.painter import Ink
+from app.render.painter import Ink
 from app.render.pen import Pen
-from app.render.text import BODY, SMALL, shrunk, wrap
+from app.render.pixels import Pixel, Rect
+from app.render.text import BODY, SMALL, shrunk, text_width, wrap
 from app.ui.session import Session
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import TURN_HANDLE_RISE, Target, handles, selection_frame
 from app.ui.widgets.gui import Gui, Hotspot
-from geometry import Box, Vec
 
 MOST_HIGHLIGHTED = 200
 
@@ -58,8 +57,8 @@ def _draw_handles(gui: Gui, session: Session) -> None:
     if frame := selection_frame(session):
         for index, corner in enumerate(frame.corners):
             pen.pixel_line(frame.corners[index - 1], corner, line)
-        top = Vec(frame.center.x, frame.min_y)
-        pen.pixel_line(top, top - Vec(0, TURN_HANDLE_RISE), line)
+        top = Pixel(frame.center.x, frame.top)
+        pen.pixel_line(top, top - Pixel(0, TURN_HANDLE_RISE), line)
     for handle in handles(session):
         at = handle.at
         if at is None or not pen.bounds.contains(at):
@@ -67,10 +66,10 @@ def _draw_handles(gui: Gui, session: Session) -> None:
         color = _color(session, handle.name) if handle.name else theme.muted
         if handle.kind == "scale":
             for ink in (paper, Ink(color, 1.0, 1.2)):
-                painter.rounded(Box(*at, *at).grown(4), 2, ink)
+                painter.rounded(Rect.centered(at, 4), 2, ink)
         elif handle.kind == "split":
             painter.circle(at, 5.5, paper)
-            for arm in (Vec(3.5, 0), Vec(0, 3.5)):
+            for arm in (Pixel(3.5, 0), Pixel(0, 3.5)):
                 painter.line(at - arm, at + arm, Ink(color, 1.0, 1.3))
         elif handle.kind == "motion":
             painter.circle(at, 8, Ink(color, 0.6, 1.4))
@@ -79,12 +78,14 @@ def _draw_handles(gui: Gui, session: Session) -> None:
             painter.circle(at, 4.6, Ink(color, 1.0, 1.9 if handle.name else 1.2))
 
 
-def hint_box(hint: str, canvas: Box) -> Box:
+def hint_box(hint: str, canvas: Rect) -> Rect:
     half = min(text_width(hint, SMALL) / 2 + 14, canvas.width / 2 - 4)
-    return Box(canvas.center.x - half, canvas.max_y - 54, canvas.center.x + half, canvas.max_y - 28)
+    return Rect(
+        canvas.center.x - half, canvas.bottom - 54, canvas.center.x + half, canvas.bottom - 28
+    )
 
 
-def draw_hint(gui: Gui, hint: str, canvas: Box) -> None:
+def draw_hint(gui: Gui, hint: str, canvas: Rect) -> None:
     box = hint_box(hint, canvas)
     gui.painter.rounded(box, 13, Ink(gui.theme.raised, 0.94))
     gui.painter.text(
@@ -92,14 +93,16 @@ def draw_hint(gui: Gui, hint: str, canvas: Box) -> None:
     )
 
 
-def draw_notice(gui: Gui, session: Session, canvas: Box) -> None:
+def draw_notice(gui: Gui, session: Session, canvas: Rect) -> None:
     notice, theme = session.notice, gui.theme
     if notice is None:
         return
     lines = wrap(notice.text, BODY, min(canvas.width - 56, 680))[:8]
-    half, bottom = max(text_width(line, BODY) for line in lines) / 2 + 16, canvas.max_y - 28
-    box = Box(canvas.center.x - half, bottom - 19 * len(lines) - 16, canvas.center.x + half, bottom)
+    half, bottom = max(text_width(line, BODY) for line in lines) / 2 + 16, canvas.bottom - 28
+    box = Rect(
+        canvas.center.x - half, bottom - 19 * len(lines) - 16, canvas.center.x + half, bottom
+    )
     gui.add(Hotspot("notice", box, lambda: setattr(session, "notice", None), in_tab_order=False))
     gui.painter.rounded(box, 9, Ink(theme.wrong if notice.is_error else theme.ink))
     for index, line in enumerate(lines):
-        gui.painter.text(line, box.min_x + 16, box.min_y + 17.5 + 19 * index, BODY, theme.panel)
+        gui.painter.text(line, box.left + 16, box.top + 17.5 + 19 * index, BODY, theme.panel)

@@ -8,6 +8,7 @@ from app.explain.numbers import exact
 from app.explain.wording import brief
 from app.explain.working import sections, verdict_section
 from app.mistakes import MISTAKES
+from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
 from app.ui.commands import COMMANDS
@@ -21,7 +22,7 @@ from app.ui.widgets.controls import button, columns, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from app.ui.widgets.text_field import text_field
-from geometry import Box, Segment, Vec
+from geometry import Segment
 
 AXIS_ROWS = 9
 PIN_HEIGHT = 68
@@ -36,7 +37,7 @@ class Inspector:
         self._pair: object = None
         self._revealed: str | None = None
 
-    def draw(self, gui: Gui, session: Session, box: Box) -> bool:
+    def draw(self, gui: Gui, session: Session, box: Rect) -> bool:
         """True when it has scrolled, and should be drawn again."""
         subject = (session.document, session.paste, session.scene.mistake)
         if subject != self._subject:
@@ -46,20 +47,20 @@ class Inspector:
         gui.painter.fill(box, gui.theme.panel)
         gui.block("inspector", box, self._scroller.wheel)
         offset, first_control = self._scroller.offset, len(gui.hotspots)
-        column = box._replace(min_y=box.min_y - offset)
+        column = box._replace(top=box.top - offset)
         sheet = Sheet(gui.painter, column, gui.theme, gui.theme.palette(session.scene))
         with gui.clipped(box):
             verdict_at = self._draw_content(gui, session, sheet)
-        if verdict_at is not None and verdict_at < box.min_y - 6:
+        if verdict_at is not None and verdict_at < box.top - 6:
             _pin_verdict(gui, session, box)
-        gui.painter.rule(Vec(box.min_x, box.min_y), Vec(box.min_x, box.max_y), gui.theme.border)
+        gui.painter.rule(Pixel(box.left, box.top), Pixel(box.left, box.bottom), gui.theme.border)
 
         if gui.focused != self._revealed:
             self._revealed = gui.focused
             if any(spot.id == gui.focused for spot in gui.hotspots[first_control:]):
-                below_pin = box._replace(min_y=box.min_y + PIN_HEIGHT)
+                below_pin = box._replace(top=box.top + PIN_HEIGHT)
                 self._scroller.reveal(gui.boxes[gui.focused or ""], below_pin)
-        self._scroller.finish(gui, box, sheet.y - column.min_y + 14)
+        self._scroller.finish(gui, box, sheet.y - column.top + 14)
         return self._scroller.offset != offset
 
     def _draw_content(self, gui: Gui, session: Session, sheet: Sheet) -> float | None:
@@ -115,7 +116,7 @@ class Inspector:
             tooltip = "Click to unpin" if index == table.pinned else "Click to pin this axis"
             pin = partial(focus.pin_axis, session, index)
             wheel = scroll if len(rows) < count else None
-            gui.add(Hotspot(f"axis:{index}", row, pin, tooltip, scroll=wheel, axis=index))
+            gui.add(Hotspot(f"axis:{index}", row, pin, tooltip, scroll=wheel, row=index))
         if len(rows) < count and len(rows) == AXIS_ROWS:
             earlier, later = (
                 partial(setattr, self, "_first_axis", rows.start + way * AXIS_ROWS)
@@ -142,15 +143,17 @@ def _is_on_the_page(scene: Scene, section: Section) -> bool:
     return needed is None or bool(needed & scene.overlays)
 
 
-def _pin_verdict(gui: Gui, session: Session, box: Box) -> None:
+def _pin_verdict(gui: Gui, session: Session, box: Rect) -> None:
     """It stays in sight while the coordinates further down are being typed."""
-    strip = box._replace(max_y=box.min_y + PIN_HEIGHT)
+    strip = box._replace(bottom=box.top + PIN_HEIGHT)
     gui.painter.fill(strip, gui.theme.panel)
-    gui.painter.rule(Vec(strip.min_x, strip.max_y), Vec(strip.max_x, strip.max_y), gui.theme.border)
+    gui.painter.rule(
+        Pixel(strip.left, strip.bottom), Pixel(strip.right, strip.bottom), gui.theme.border
+    )
     gui.block("verdict", strip)
     sheet = Sheet(
         gui.painter,
-        strip._replace(min_y=strip.min_y - 10),
+        strip._replace(top=strip.top - 10),
         gui.theme,
         gui.theme.palette(session.scene),
     )

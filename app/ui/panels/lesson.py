@@ -6,8 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from app.render.backend.fonts import Font
-from app.render.backend.painter import Ink
+from app.render.painter import Font, Ink
 from app.render.sheet import Sheet
 from app.render.text import BODY, SMALL, STRONG, wrap
 from app.ui.actions import teaching
@@ -89,7 +88,7 @@ def _draw_choice(
     gui.painter.rounded(box, 7, Ink(color or gui.theme.border, 1.0, 1.0))
     for index, line in enumerate(lines):
         gui.painter.text(
-            line, box.min_x + 11, box.min_y + 13.5 + 18 * index, BODY, color or gui.theme.ink
+            line, box.left + 11, box.top + 13.5 + 18 * index, BODY, color or gui.theme.ink
         )
     focus_ring(gui, name, box, 7)
 
@@ -120,9 +119,9 @@ def _draw_task(
 
 
 def _draw_link(gui: Gui, sheet: Sheet, label: str, click: Action) -> None:
-    box = sheet.take(22)._replace(max_x=sheet.left + 80)
+    box = sheet.take(22)._replace(right=sheet.left + 80)
     color = gui.theme.ink if gui.add(Hotspot("help", box, click)) else gui.theme.first
-    gui.painter.text(label, box.min_x, box.center.y, SMALL, color)
+    gui.painter.text(label, box.left, box.center.y, SMALL, color)
     focus_ring(gui, "help", box, 4)
 
 

@@ -5,18 +5,19 @@ from functools import partial
 
 from app.document.entry import parse_number
 from app.explain.numbers import exact
+from app.render.pixels import Rect
 from app.render.sheet import Sheet
 from app.render.text import shrunk
 from app.ui.widgets.controls import button, columns
 from app.ui.widgets.gui import Action, Gui
 from app.ui.widgets.text_field import NUMBER_FONT, text_field
-from geometry import Box, Vec
+from geometry import Vec
 
 NUMBER_ROW = 29
 LABEL_WIDTH = 54
 
 
-def control_row(sheet: Sheet, height: float = 30) -> Box:
+def control_row(sheet: Sheet, height: float = 30) -> Rect:
     sheet.y += 6
     return sheet.take(height)
 
@@ -30,7 +31,7 @@ def button_row(gui: Gui, sheet: Sheet, buttons: Sequence[tuple[str, str, Action 
 
 def close_button(gui: Gui, sheet: Sheet, name: str, click: Action, tooltip: str) -> None:
     """At the right of the heading that was just written."""
-    box = Box(sheet.right - 18, sheet.y - 26, sheet.right + 6, sheet.y - 2)
+    box = Rect(sheet.right - 18, sheet.y - 26, sheet.right + 6, sheet.y - 2)
     button(gui, name, box, "", click, "quiet", tooltip, "close")
 
 
@@ -45,9 +46,9 @@ def number_row(
     """A label, then a field for each (prefix, value, setter)."""
     row = sheet.take(NUMBER_ROW)
     gui.painter.text(
-        label, row.min_x, row.min_y + 12.5, shrunk(label, NUMBER_FONT, LABEL_WIDTH - 4, 8), color
+        label, row.left, row.top + 12.5, shrunk(label, NUMBER_FONT, LABEL_WIDTH - 4, 8), color
     )
-    boxes = columns(Box(row.min_x + LABEL_WIDTH, row.min_y, row.max_x, row.max_y - 4), 2, 6)
+    boxes = columns(Rect(row.left + LABEL_WIDTH, row.top, row.right, row.bottom - 4), 2, 6)
     for box, (prefix, value, setter) in zip(boxes, fields, strict=False):
         text_field(gui, f"{name}:{prefix}", box, exact(value), partial(_set_number, setter), prefix)
 

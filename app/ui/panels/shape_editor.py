@@ -8,7 +8,8 @@ from app.document.scene import Item
 from app.explain.numbers import counted
 from app.explain.roles import PAIR_ROLES
 from app.explain.wording import REPAIR_LABELS, brief, problems_by_kind, shape_summary
-from app.render.backend.painter import Ink
+from app.render.painter import Ink
+from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.render.text import BODY
 from app.ui.actions import editing
@@ -17,7 +18,7 @@ from app.ui.session import Session
 from app.ui.widgets.controls import button, focus_ring, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.text_field import text_field
-from geometry import ZERO, Box, Circle, Shape, Vec
+from geometry import ZERO, Circle, Shape, Vec
 from geometry.queries.repairs import repair
 from geometry.results import ProblemKind
 
@@ -100,7 +101,7 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
     # Only the rows in sight are drawn, and one more at each end for Tab to reach.
     top, count = sheet.y, len(shape.points)
     first = min(count - 1, max(0, int(-top // NUMBER_ROW) - 1))
-    last = min(count, max(1, int((sheet.column.max_y - top) // NUMBER_ROW) + 3))
+    last = min(count, max(1, int((sheet.column.bottom - top) // NUMBER_ROW) + 3))
     sheet.y += first * NUMBER_ROW
     for index in range(first, last):
         label = "centre" if isinstance(shape, Circle) else f"{tag}{index}"
@@ -122,8 +123,8 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
 def _draw_style(gui: Gui, session: Session, sheet: Sheet, items: list[Item]) -> None:
     row = sheet.take(28)
     for index, (title, color) in enumerate(SWATCHES.items()):
-        at = Vec(row.min_x + 9 + 22 * index, row.center.y)
-        box, name = Box(*at, *at).grown(11), f"color:{title}"
+        at = Pixel(row.left + 9 + 22 * index, row.center.y)
+        box, name = Rect.centered(at, 11), f"color:{title}"
         gui.add(Hotspot(name, box, partial(editing.recolour, session, items, color), title))
         gui.painter.circle(
             at, 7, Ink(gui.theme.color_for(color, gui.theme.muted), 1.0, 0.0 if color else 1.2)
@@ -133,4 +134,4 @@ def _draw_style(gui: Gui, session: Session, sheet: Sheet, items: list[Item]) -> 
         focus_ring(gui, name, box.grown(-2), 9)
     locked = all(item.locked for item in items)
     lock = partial(editing.set_locked, session, items, not locked)
-    switch(gui, "shape:lock", row._replace(min_x=row.max_x - 68), "Lock", locked, lock)
+    switch(gui, "shape:lock", row._replace(left=row.right - 68), "Lock", locked, lock)

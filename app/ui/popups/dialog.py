@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from app.render.backend.fonts import Font
+from app.render.painter import Font
+from app.render.pixels import Rect
 from app.render.text import elide
 from app.ui.session import Session
 from app.ui.widgets.controls import button, card, width_for
 from app.ui.widgets.gui import Action, Gui
-from geometry import Box
 
 TITLE_FONT = Font("bold", 16)
 PADDING = 22
@@ -33,7 +33,7 @@ class Dialog:
 
     def frame(
         self, gui: Gui, title: str, width: float, height: float, dismissible: bool = True
-    ) -> Box:
+    ) -> Rect:
         """Draw the card, and return the room under its title."""
         gui.take_over(self.close if dismissible else None)
         gui.painter.fill(gui.window, 0x000000, 0.32)
@@ -42,20 +42,20 @@ class Dialog:
             round((gui.window.width - width) / 2),
             round((gui.window.height - height) * 0.42),
         )
-        box = Box(left, top, left + width, top + height)
+        box = Rect(left, top, left + width, top + height)
         card(gui, box, 12)
         gui.block("dialog", box)
         inner = box.grown(-PADDING)
         title = elide(title, TITLE_FONT, inner.width)
-        gui.painter.text(title, inner.min_x, inner.min_y + 8, TITLE_FONT, gui.theme.ink)
-        return inner._replace(min_y=inner.min_y + 32)
+        gui.painter.text(title, inner.left, inner.top + 8, TITLE_FONT, gui.theme.ink)
+        return inner._replace(top=inner.top + 32)
 
-    def buttons(self, gui: Gui, room: Box, choices: Sequence[tuple[str, Action]]) -> None:
+    def buttons(self, gui: Gui, room: Rect, choices: Sequence[tuple[str, Action]]) -> None:
         """Along the bottom right. The last is the one that Enter presses."""
         widths = [max(80, width_for(label)) for label, _ in choices]
-        left = room.max_x - sum(widths) - 8 * (len(widths) - 1)
+        left = room.right - sum(widths) - 8 * (len(widths) - 1)
         for (label, click), width in zip(choices, widths, strict=True):
-            box = Box(left, room.max_y - BUTTON_HEIGHT, left + width, room.max_y)
+            box = Rect(left, room.bottom - BUTTON_HEIGHT, left + width, room.bottom)
             button(
                 gui,
                 f"dialog:{label}",

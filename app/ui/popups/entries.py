@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from app.render.backend.painter import Ink
+from app.render.painter import Ink
+from app.render.pixels import Pixel, Rect
 from app.render.text import SMALL, elide
 from app.render.theme import blend
 from app.ui.widgets.controls import LABEL
 from app.ui.widgets.gui import Action, Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
-from geometry import Box, Vec
 
 ROW = 26
 RULE = 9
@@ -53,29 +53,27 @@ class EntryList:
             return True
         return False
 
-    def draw(self, gui: Gui, view: Box, follow_pointer: bool = True) -> None:
+    def draw(self, gui: Gui, view: Rect, follow_pointer: bool = True) -> None:
         if self._moved_by_key and self.current is not None:
-            bottom = (
-                view.min_y + height_of(self.entries[: self.current + 1]) - self._scroller.offset
-            )
-            self._scroller.reveal(Box(0, bottom - ROW, 0, bottom), view)
+            bottom = view.top + height_of(self.entries[: self.current + 1]) - self._scroller.offset
+            self._scroller.reveal(Rect(0, bottom - ROW, 0, bottom), view)
             self._scroller.offset = max(
                 0, min(self._scroller.offset, height_of(self.entries) - view.height)
             )
             self._moved_by_key = False
         gui.block("entries", view, self._scroller.wheel)
-        y = view.min_y - self._scroller.offset
+        y = view.top - self._scroller.offset
         with gui.clipped(view):
             for index, entry in enumerate(self.entries):
                 y += ROW + RULE * entry.starts_group
-                if view.min_y < y < view.max_y + ROW + RULE:
-                    self._row(gui, index, Box(view.min_x, y - ROW, view.max_x, y), follow_pointer)
+                if view.top < y < view.bottom + ROW + RULE:
+                    self._row(gui, index, Rect(view.left, y - ROW, view.right, y), follow_pointer)
         self._scroller.finish(gui, view, height_of(self.entries))
 
-    def _row(self, gui: Gui, index: int, row: Box, follow_pointer: bool) -> None:
+    def _row(self, gui: Gui, index: int, row: Rect, follow_pointer: bool) -> None:
         entry, painter, theme, y = self.entries[index], gui.painter, gui.theme, row.center.y
         if entry.starts_group:
-            painter.rule(Vec(row.min_x, row.min_y - 5), Vec(row.max_x, row.min_y - 5), theme.border)
+            painter.rule(Pixel(row.left, row.top - 5), Pixel(row.right, row.top - 5), theme.border)
         click = partial(self._choose, entry.run) if entry.run else None
         hover = partial(setattr, self, "current", index) if follow_pointer else None
         hovered = gui.add(
@@ -85,7 +83,7 @@ class EntryList:
             painter.rounded(row, 6, Ink(theme.raised))
         faded = blend(theme.muted, theme.panel, 0.35)
         if entry.checked:
-            painter.text("✓", row.min_x + 7, y, SMALL, theme.ink)
-        aside = painter.text(entry.aside, row.max_x - 12, y, SMALL, theme.muted, "right")
+            painter.text("✓", row.left + 7, y, SMALL, theme.ink)
+        aside = painter.text(entry.aside, row.right - 12, y, SMALL, theme.muted, "right")
         title = elide(entry.title, LABEL, row.width - aside - 44)
-        painter.text(title, row.min_x + 24, y, LABEL, theme.ink if entry.run else faded)
+        painter.text(title, row.left + 24, y, LABEL, theme.ink if entry.run else faded)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.render.pixels import Rect
 from app.render.text import BODY, SMALL, wrap
 from app.render.theme import THEMES
 from app.ui.actions.exporting import Look, choose_and_export
@@ -9,7 +10,6 @@ from app.ui.popups.dialog import Dialog
 from app.ui.session import Session
 from app.ui.widgets.controls import segmented, switch
 from app.ui.widgets.gui import Gui
-from geometry import Box
 
 KINDS = {
     ".png": ("PNG", "A picture of this view. It opens again as the scene."),
@@ -46,7 +46,7 @@ class ExportDialog(Dialog):
             (label, kind == self._kind, partial(self._choose, kind))
             for kind, (label, _) in KINDS.items()
         ]
-        segmented(gui, "kind", Box(left, y, right, y + 32), kinds)
+        segmented(gui, "kind", Rect(left, y, right, y + 32), kinds)
         about = wrap(KINDS[self._kind][1], SMALL, room.width)[0]
         gui.painter.text(about, left, y + 50, SMALL, gui.theme.muted)
         y += 72
@@ -64,7 +64,7 @@ class ExportDialog(Dialog):
                     )
                     for value in values
                 ]
-                segmented(gui, option, Box(right - 280, y, right, y + 28), choices)
+                segmented(gui, option, Rect(right - 280, y, right, y + 28), choices)
                 y += 36
         for option, (label, applies_to) in _SWITCHES.items():
             if self._kind in applies_to:
@@ -72,7 +72,7 @@ class ExportDialog(Dialog):
                 switch(
                     gui,
                     option,
-                    Box(left, y, right, y + 30),
+                    Rect(left, y, right, y + 30),
                     label,
                     on,
                     partial(self._set, option, not on),

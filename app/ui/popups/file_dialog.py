@@ -7,9 +7,9 @@ from pathlib import Path
 
 from app.document.errors import InputError
 from app.formats.atomic import reason
-from app.render.backend.fonts import text_width
-from app.render.backend.painter import Ink
-from app.render.text import BODY, SMALL, wrap
+from app.render.painter import Ink
+from app.render.pixels import Rect
+from app.render.text import BODY, SMALL, text_width, wrap
 from app.ui.popups.dialog import BUTTON_HEIGHT, Dialog
 from app.ui.popups.entries import Entry, EntryList
 from app.ui.popups.question import Choice, Question
@@ -17,7 +17,6 @@ from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui
 from app.ui.widgets.text_field import text_field
-from geometry import Box
 
 
 class FileDialog(Dialog):
@@ -46,7 +45,7 @@ class FileDialog(Dialog):
         painter, theme = gui.painter, gui.theme
         room = self.frame(gui, self._verb, 580, 500, dismissible=False)
         left, top, right, bottom = room
-        field = Box(left, bottom - BUTTON_HEIGHT - 46, right, bottom - BUTTON_HEIGHT - 14)
+        field = Rect(left, bottom - BUTTON_HEIGHT - 46, right, bottom - BUTTON_HEIGHT - 14)
         placeholder = "Pick a file above, or type its name or path"
         text_field(
             gui, "file-name", field, self._name, self._typed, "", BODY, placeholder, live=True
@@ -55,14 +54,14 @@ class FileDialog(Dialog):
         button(
             gui,
             "up",
-            Box(left, top, left + 48, top + 28),
+            Rect(left, top, left + 48, top + 28),
             "Up",
             partial(self._enter, self._folder.parent),
         )
         button(
             gui,
             "home",
-            Box(left + 54, top, left + 116, top + 28),
+            Rect(left + 54, top, left + 116, top + 28),
             "Home",
             partial(self._enter, Path.home()),
         )
@@ -72,11 +71,11 @@ class FileDialog(Dialog):
         painter.text(path, left + 128, top + 14, SMALL, theme.muted)
 
         errors = wrap(self.error, SMALL, room.width)[:3] if self.error else ()
-        listing = Box(left, top + 38, right, field.min_y - 10 - 17 * len(errors))
+        listing = Rect(left, top + 38, right, field.top - 10 - 17 * len(errors))
         painter.rounded(listing, 8, Ink(theme.border, 1.0, 1.0))
         self._list.draw(gui, listing.grown(-4), follow_pointer=False)
         for index, line in enumerate(errors):
-            painter.text(line, left, listing.max_y + 13 + 17 * index, SMALL, theme.wrong)
+            painter.text(line, left, listing.bottom + 13 + 17 * index, SMALL, theme.wrong)
 
     def _typed(self, name: str) -> None:
         self._name, self.error, self._list.current = name, "", None

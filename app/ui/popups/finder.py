@@ -24,14 +24,14 @@ class Finder(Dialog):
 
     def draw(self, gui: Gui) -> None:
         room = self.frame(gui, self._title, 500, 440)
-        field = room._replace(max_y=room.min_y + 32)
+        field = room._replace(bottom=room.top + 32)
         text_field(
             gui, "finder", field, self._query, self._search, "", BODY, "Type to search", live=True
         )
-        self._list.draw(gui, room._replace(min_y=field.max_y + 10))
+        self._list.draw(gui, room._replace(top=field.bottom + 10))
         if not self._list.entries:
             gui.painter.text(
-                "Nothing matches.", room.min_x + 9, field.max_y + 24, BODY, gui.theme.muted
+                "Nothing matches.", room.left + 9, field.bottom + 24, BODY, gui.theme.muted
             )
 
     def _search(self, query: str) -> None:

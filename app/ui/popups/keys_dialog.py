@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.render.pixels import Rect
 from app.render.text import HEADING, MONO_SMALL, SMALL, elide
 from app.ui.popups.dialog import Dialog
 from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui
 from app.ui.widgets.scrolling import Scroller
-from geometry import Box
 
 ROW = 20
 COLUMN = 270
@@ -29,7 +29,7 @@ class KeysDialog(Dialog):
     def draw(self, gui: Gui) -> None:
         painter, theme = gui.painter, gui.theme
         room = self.frame(gui, "Keys", 4 * COLUMN + 44, 660)
-        corner = Box(room.max_x - 26, room.min_y - 38, room.max_x + 2, room.min_y - 10)
+        corner = Rect(room.right - 26, room.top - 38, room.right + 2, room.top - 10)
         button(gui, "dialog:Close", corner, "", self.close, "quiet", "Close (Esc)", "close")
         gui.block("keys", room, self._scroller.wheel)
         count = max(1, int(room.width // COLUMN))
@@ -38,8 +38,8 @@ class KeysDialog(Dialog):
             for title, rows in self._groups.items():
                 column = heights.index(min(heights))
                 left, y = (
-                    room.min_x + column * width,
-                    room.min_y + heights[column] - self._scroller.offset,
+                    room.left + column * width,
+                    room.top + heights[column] - self._scroller.offset,
                 )
                 painter.text(title.upper(), left, y + 10, HEADING, theme.muted)
                 for index, (what, keys) in enumerate(rows, start=1):

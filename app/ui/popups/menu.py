@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from app.render.backend.fonts import text_width
-from app.render.text import SMALL
+from app.render.pixels import Pixel, Rect
+from app.render.text import SMALL, text_width
 from app.ui.popups.dialog import Dialog
 from app.ui.popups.entries import Entry, EntryList, height_of
 from app.ui.session import Session
 from app.ui.widgets.controls import LABEL, card, kept_inside
 from app.ui.widgets.gui import Gui
-from geometry import Box, Vec
 
 
 class Menu(Dialog):
@@ -17,7 +16,7 @@ class Menu(Dialog):
         self,
         session: Session,
         entries: Sequence[Entry],
-        at: Vec,
+        at: Pixel,
         title: str = "",
         sideways: Callable[[int], None] | None = None,
     ) -> None:
@@ -41,7 +40,7 @@ class Menu(Dialog):
         gui.hotspots += (spot._replace(in_tab_order=False) for spot in bar)
         room = gui.window.height - (self.at.y + 6 if self.title else 12)
         height = min(height_of(self._list.entries) + 12, room)
-        box = kept_inside(Box(*self.at, self.at.x + self._width, self.at.y + height), gui.window)
+        box = kept_inside(Rect(*self.at, self.at.x + self._width, self.at.y + height), gui.window)
         card(gui, box)
         gui.block("menu", box)
         self._list.draw(gui, box.grown(-6))

@@ -24,15 +24,15 @@ class NotesDialog(Dialog):
 
     def draw(self, gui: Gui) -> None:
         room = self.frame(gui, "Notes", 560, 330, dismissible=False)
-        field = room._replace(max_y=room.min_y + 32)
+        field = room._replace(bottom=room.top + 32)
         placeholder = "What this scene shows"
         text_field(gui, "notes", field, self._notes, self._typed, "", BODY, placeholder, True, True)
         for index, line in enumerate(wrap(self._notes, BODY, room.width - 18)[-PREVIEW_LINES:]):
             gui.painter.text(
-                line, room.min_x + 9, field.max_y + 22 + 20 * index, BODY, gui.theme.muted
+                line, room.left + 9, field.bottom + 22 + 20 * index, BODY, gui.theme.muted
             )
         gui.painter.text(
-            "Shift+Enter starts a new line.", room.min_x, room.max_y - 16, SMALL, gui.theme.muted
+            "Shift+Enter starts a new line.", room.left, room.bottom - 16, SMALL, gui.theme.muted
         )
         self.buttons(gui, room, [("Cancel", self.close), ("Keep", self._keep)])
 

@@ -31,7 +31,7 @@ class Question(Dialog):
         lines = wrap(self._text, BODY, WIDTH - 2 * PADDING)
         room = self.frame(gui, self.title, WIDTH, 124 + 20 * len(lines), dismissible=False)
         for index, line in enumerate(lines):
-            gui.painter.text(line, room.min_x, room.min_y + 8 + 20 * index, BODY, gui.theme.muted)
+            gui.painter.text(line, room.left, room.top + 8 + 20 * index, BODY, gui.theme.muted)
         self.buttons(
             gui, room, [(c.label, partial(self.close_and_run, c.action)) for c in self._choices]
         )

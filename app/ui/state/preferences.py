@@ -3,21 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-
-import platformdirs
 
 from app.document.errors import InputError
 from app.formats.atomic import write_atomically
 
 MOST_RECENT = 8
-
-
-def state_folder() -> Path:
-    return Path(os.environ.get("SEPAXIS_STATE") or platformdirs.user_state_dir("sepaxis", False))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from app.document.scene import Scene, View
 from app.explain.story import Story
 from app.render.camera import Camera
 from app.render.framing import fitted_camera
-from geometry import Box
+from app.render.pixels import Rect
 
 CHIP_STRIP = 40
 
@@ -15,7 +15,7 @@ CHIP_STRIP = 40
 class Viewer:
     def __init__(self, story: Callable[[], Story]) -> None:
         self._story = story
-        self._viewport = Box(0, 0, 800, 600)
+        self._viewport = Rect(0, 0, 800, 600)
         self._view: View | None = None
         self._camera: Camera | None = None
 
@@ -39,6 +39,6 @@ class Viewer:
         """Fit again, unless the user has chosen a view of their own."""
         self.show(self._view)
 
-    def resize(self, viewport: Box) -> None:
+    def resize(self, viewport: Rect) -> None:
         if viewport != self._viewport:
             self._viewport, self._camera = viewport, None

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from app.document.scene import Overlay, Scene
+from app.render.pixels import Rect
 from app.ui.actions.focus import follows
 from app.ui.events import Pointer
 from app.ui.session import Session
 from app.ui.tools.snapping import Snap, Snapper, constrained
 from app.ui.tools.surroundings import Surroundings
-from geometry import Box, Vec
+from geometry import Vec
 
 DRAG_THRESHOLD = 3
 
@@ -27,7 +28,7 @@ class Gesture:
         self.dragging = False
         """False until the pointer has really moved, so that a click changes nothing."""
         self.snap: Snap | None = None
-        self.marquee: Box | None = None
+        self.marquee: Rect | None = None
 
     def drag(self, pointer: Pointer) -> None:
         raise NotImplementedError

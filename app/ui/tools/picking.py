@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from app.document.scene import Item, Overlay
 from app.document.shaping import edge_middle
 from app.render.camera import Camera
+from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
 from geometry import Box, Circle, Polygon, Vec
 from geometry.queries.points import centroid, distance_to, nearest_on_outline
@@ -24,16 +25,16 @@ class Target(NamedTuple):
     name: str = ""
     number: int = 0
     """Which vertex, edge or corner."""
-    at: Vec | None = None
-    """Where its handle is, in pixels."""
+    at: Pixel | None = None
+    """Where its handle is."""
 
 
 def selection_bounds(session: Session) -> Box:
     return Box.enclosing(item.shape.bounds for item in session.movable)
 
 
-def selection_frame(session: Session) -> Box | None:
-    """The box that carries the handles for turning and scaling, in pixels."""
+def selection_frame(session: Session) -> Rect | None:
+    """The box that carries the handles for turning and scaling."""
     if not session.movable or session.vertex is not None or session.presenting:
         return None
     if len(session.selection) == 1 and isinstance(session.selected[0].shape, Circle):
@@ -46,7 +47,7 @@ def handles(session: Session) -> Iterator[Target]:
     """The handles that are on show without hovering, vertices aside."""
     camera, scene = session.camera, session.scene
     if frame := selection_frame(session):
-        yield Target("turn", at=Vec(frame.center.x, frame.min_y - TURN_HANDLE_RISE))
+        yield Target("turn", at=Pixel(frame.center.x, frame.top - TURN_HANDLE_RISE))
         yield from (Target("scale", "", i, corner) for i, corner in enumerate(frame.corners))
     for item in scene.focus or scene.items:
         if scene.focus and item.motion is not None and Overlay.SWEEP in scene.overlays:
@@ -70,7 +71,7 @@ def _split_handles(item: Item, camera: Camera) -> Iterator[Target]:
                 yield Target("split", item.name, index, camera.to_screen(middle))
 
 
-def pick(session: Session, pixel: Vec) -> Target | None:
+def pick(session: Session, pixel: Pixel) -> Target | None:
     camera = session.camera
     point = camera.to_world(pixel)
     around = Box(*point, *point).grown(REACH / camera.zoom)
@@ -96,7 +97,7 @@ def pick(session: Session, pixel: Vec) -> Target | None:
     return _outline_or_inside(near, point, camera)
 
 
-def body_at(session: Session, pixel: Vec) -> Item | None:
+def body_at(session: Session, pixel: Pixel) -> Item | None:
     camera = session.camera
     point = camera.to_world(pixel)
     near = [

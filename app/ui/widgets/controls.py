@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink
-from app.render.text import BODY, SMALL, elide, shrunk, wrap
+from app.render.painter import Font, Ink
+from app.render.pixels import Pixel, Rect
+from app.render.text import BODY, SMALL, elide, shrunk, text_width, wrap
 from app.render.theme import blend
 from app.ui.widgets.gui import Action, Gui, Hotspot
 from app.ui.widgets.icons import draw_icon
-from geometry import Box, Vec
 
 Style = Literal["outline", "primary", "quiet", "chosen", "chip", "chip on"]
 LABEL = Font("regular", 13)
 
 
-def columns(row: Box, count: int, gap: float = 8) -> list[Box]:
+def columns(row: Rect, count: int, gap: float = 8) -> list[Rect]:
     width = (row.width - gap * (count - 1)) / count
-    lefts = (round(row.min_x + index * (width + gap)) for index in range(count))
-    return [Box(left, row.min_y, left + round(width), row.max_y) for left in lefts]
+    lefts = (round(row.left + index * (width + gap)) for index in range(count))
+    return [Rect(left, row.top, left + round(width), row.bottom) for left in lefts]
 
 
 def width_for(label: str, font: Font = LABEL) -> int:
@@ -28,7 +27,7 @@ def width_for(label: str, font: Font = LABEL) -> int:
 def button(
     gui: Gui,
     name: str,
-    box: Box,
+    box: Rect,
     label: str,
     click: Action | None,
     style: Style = "outline",
@@ -61,53 +60,53 @@ def button(
 
 
 def switch(
-    gui: Gui, name: str, box: Box, label: str, on: bool, click: Action, tooltip: str = ""
+    gui: Gui, name: str, box: Rect, label: str, on: bool, click: Action, tooltip: str = ""
 ) -> None:
     painter, theme, y = gui.painter, gui.theme, box.center.y
     hovered = gui.add(Hotspot(name, box, click, tooltip))
     label = elide(label, BODY, box.width - 36)
-    painter.text(label, box.min_x, y, BODY, theme.ink if hovered else theme.muted)
-    track = Box(box.max_x - 30, y - 8.5, box.max_x, y + 8.5)
+    painter.text(label, box.left, y, BODY, theme.ink if hovered else theme.muted)
+    track = Rect(box.right - 30, y - 8.5, box.right, y + 8.5)
     painter.rounded(track, 8.5, Ink(theme.ink if on else blend(theme.muted, theme.panel, 0.55)))
-    painter.circle(Vec(track.max_x - 8.5 if on else track.min_x + 8.5, y), 6.2, Ink(theme.panel))
+    painter.circle(Pixel(track.right - 8.5 if on else track.left + 8.5, y), 6.2, Ink(theme.panel))
     focus_ring(gui, name, track, 8.5)
 
 
-def segmented(gui: Gui, name: str, row: Box, options: Sequence[tuple[str, bool, Action]]) -> None:
+def segmented(gui: Gui, name: str, row: Rect, options: Sequence[tuple[str, bool, Action]]) -> None:
     for box, (label, chosen, click) in zip(columns(row, len(options), 6), options, strict=True):
         button(gui, f"{name}:{label}", box, label, click, "primary" if chosen else "outline")
 
 
-def focus_ring(gui: Gui, name: str, box: Box, radius: float) -> None:
+def focus_ring(gui: Gui, name: str, box: Rect, radius: float) -> None:
     if gui.focused == name:
         gui.painter.rounded(box.grown(3), radius + 3, Ink(gui.theme.first, 1.0, 2.0))
 
 
-def card(gui: Gui, box: Box, radius: float = 10) -> None:
+def card(gui: Gui, box: Rect, radius: float = 10) -> None:
     """Something that floats over the window."""
     for spread in (6, 3, 1):
-        shadow = Box(box.min_x, box.min_y + 2, box.max_x, box.max_y + 2).grown(spread)
+        shadow = Rect(box.left, box.top + 2, box.right, box.bottom + 2).grown(spread)
         gui.painter.rounded(shadow, radius + spread, Ink(0, 0.035))
     gui.painter.rounded(box, radius, Ink(gui.theme.panel))
     gui.painter.rounded(box, radius, Ink(gui.theme.border, 1.0, 1.0))
 
 
-def kept_inside(box: Box, window: Box) -> Box:
-    left = round(max(window.min_x + 6, min(box.min_x, window.max_x - 6 - box.width)))
-    top = round(max(window.min_y + 6, min(box.min_y, window.max_y - 6 - box.height)))
-    return Box(left, top, left + box.width, top + box.height)
+def kept_inside(box: Rect, window: Rect) -> Rect:
+    left = round(max(window.left + 6, min(box.left, window.right - 6 - box.width)))
+    top = round(max(window.top + 6, min(box.top, window.bottom - 6 - box.height)))
+    return Rect(left, top, left + box.width, top + box.height)
 
 
-def bubble(gui: Gui, text: str, beside: Box, color: int) -> None:
+def bubble(gui: Gui, text: str, beside: Rect, color: int) -> None:
     """A few words next to a control: a tooltip, or what is wrong with an entry."""
     lines = wrap(text, SMALL, 300)
     width, height = max(text_width(line, SMALL) for line in lines) + 18, 17 * len(lines) + 9
-    left, top = beside.center.x - width / 2, beside.max_y + 6
-    if beside.max_x < 60:
-        left, top = beside.max_x + 10, beside.center.y - height / 2
-    elif top + height > gui.window.max_y - 6:
-        top = beside.min_y - 6 - height
-    box = kept_inside(Box(left, top, left + width, top + height), gui.window)
+    left, top = beside.center.x - width / 2, beside.bottom + 6
+    if beside.right < 60:
+        left, top = beside.right + 10, beside.center.y - height / 2
+    elif top + height > gui.window.bottom - 6:
+        top = beside.top - 6 - height
+    box = kept_inside(Rect(left, top, left + width, top + height), gui.window)
     gui.painter.rounded(box, 6, Ink(color))
     for index, line in enumerate(lines):
-        gui.painter.text(line, box.min_x + 9, box.min_y + 13 + 17 * index, SMALL, gui.theme.panel)
+        gui.painter.text(line, box.left + 9, box.top + 13 + 17 * index, SMALL, gui.theme.panel)

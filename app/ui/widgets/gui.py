@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.render.backend.painter import Layer, Painter
-from app.render.backend.surfaces import blind_painter
+from app.render.blind import BlindPainter
+from app.render.painter import Layer, Painter
+from app.render.pixels import Pixel, Rect
 from app.render.theme import LIGHT, Theme
 from app.ui.widgets.line_editor import LineEditor
-from geometry import Box, Vec
 
 Action = Callable[[], object]
 
@@ -28,15 +28,15 @@ class Field(NamedTuple):
 
 class Hotspot(NamedTuple):
     id: str
-    box: Box
+    box: Rect
     click: Action | None = None
     tooltip: str = ""
-    drag: Callable[[Vec], object] | None = None
+    drag: Callable[[Pixel], object] | None = None
     scroll: Callable[[float], object] | None = None
     field: Field | None = None
     hover: Action | None = None
-    axis: int | None = None
-    """The axis to show while this is hovered."""
+    row: int | None = None
+    """The row of the working that the canvas shows while this is hovered."""
     in_tab_order: bool = True
 
 
@@ -52,19 +52,19 @@ class Editing:
 
 class Gui:
     def __init__(self) -> None:
-        self.painter: Painter = blind_painter()
+        self.painter: Painter = BlindPainter()
         self.theme: Theme = LIGHT
-        self.window = Box(0, 0, 1, 1)
+        self.window = Rect(0, 0, 1, 1)
         self.hovered: str | None = None
         self.focused: str | None = None
         self.editing: Editing | None = None
         self.hotspots: list[Hotspot] = []
-        self.boxes: dict[str, Box] = {}
+        self.boxes: dict[str, Rect] = {}
         """Each hotspot's whole box, also where it is scrolled out of sight."""
-        self._clip: Box | None = None
+        self._clip: Rect | None = None
         self._kept: dict[str, tuple[object, Layer, list[Hotspot]]] = {}
 
-    def begin_frame(self, painter: Painter, theme: Theme, window: Box) -> None:
+    def begin_frame(self, painter: Painter, theme: Theme, window: Rect) -> None:
         self.painter, self.theme, self.window = painter, theme, window
         self.hotspots, self.boxes = [], {}
 
@@ -72,12 +72,12 @@ class Gui:
         """Register a hotspot, and tell whether the pointer is on it."""
         self.boxes[hotspot.id] = box = hotspot.box
         if clip := self._clip:
-            top, bottom = max(box.min_y, clip.min_y), min(box.max_y, clip.max_y)
-            hotspot = hotspot._replace(box=Box(box.min_x, top, box.max_x, bottom))
+            top, bottom = max(box.top, clip.top), min(box.bottom, clip.bottom)
+            hotspot = hotspot._replace(box=Rect(box.left, top, box.right, bottom))
         self.hotspots.append(hotspot)
         return hotspot.id == self.hovered
 
-    def block(self, name: str, box: Box, scroll: Callable[[float], object] | None = None) -> None:
+    def block(self, name: str, box: Rect, scroll: Callable[[float], object] | None = None) -> None:
         """Keep the pointer from whatever lies under the box."""
         self.add(Hotspot(name, box, scroll=scroll))
 
@@ -86,7 +86,7 @@ class Gui:
         self.hotspots = []
         self.add(Hotspot("outside", self.window, outside_click, in_tab_order=False))
 
-    def steady(self, name: str, box: Box, state: object, draw: Callable[[], None]) -> None:
+    def steady(self, name: str, box: Rect, state: object, draw: Callable[[], None]) -> None:
         """An opaque panel that is copied from the last frame for as long as `state` is the same."""
         state = state, box, self.theme, self.hovered, self.focused, self.painter.scale
         painter, kept = self.painter, self._kept.get(name)
@@ -109,7 +109,7 @@ class Gui:
         painter.replay(kept[1])
 
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
+    def clipped(self, box: Rect) -> Iterator[None]:
         self._clip = box
         try:
             with self.painter.clipped(box):
@@ -117,7 +117,7 @@ class Gui:
         finally:
             self._clip = None
 
-    def under(self, pixel: Vec) -> Iterator[Hotspot]:
+    def under(self, pixel: Pixel) -> Iterator[Hotspot]:
         """From the top down."""
         return (spot for spot in reversed(self.hotspots) if spot.box.contains(pixel))
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from app.document.shaping import regular_polygon
-from app.render.backend.painter import Ink, Painter
+from app.render.painter import Ink, Painter
+from app.render.pixels import Pixel
 from geometry import ZERO, Vec
 
 Points = Sequence[tuple[float, float]]
@@ -41,7 +42,7 @@ _OPEN: dict[str, list[Points]] = {
 }
 
 
-def draw_icon(painter: Painter, name: str, center: Vec, color: int) -> None:
+def draw_icon(painter: Painter, name: str, center: Pixel, color: int) -> None:
     line = Ink(color, 1.0, 1.6)
     for table, ink, closed in (
         (_FILLED, Ink(color), True),
@@ -49,9 +50,9 @@ def draw_icon(painter: Painter, name: str, center: Vec, color: int) -> None:
         (_OPEN, line, False),
     ):
         if name in table:
-            loops = [[center + Vec(*point) for point in loop] for loop in table[name]]
+            loops = [[center + Pixel(*point) for point in loop] for loop in table[name]]
             painter.paths(loops, ink, closed)
     if name == "circle":
         painter.circle(center, 8.5, line)
     elif name == "segment":
-        painter.dots([center + Vec(-7, 7), center + Vec(7, -7)], 2.6, color)
+        painter.dots([center + Pixel(-7, 7), center + Pixel(7, -7)], 2.6, color)

@@ -1,10 +1,10 @@
 """Delivers pointer and key events to the hotspots of the last frame."""
 
 from app.document.errors import InputError
+from app.render.pixels import Pixel
 from app.ui.events import Host, Pointer
 from app.ui.widgets.gui import Editing, Gui, Hotspot
 from app.ui.widgets.line_editor import LineEditor
-from geometry import Vec
 
 
 class GuiInput:
@@ -26,14 +26,14 @@ class GuiInput:
             assert gui.editing is not None
             gui.editing.editor.select_all()
 
-    def drag(self, at: Vec) -> None:
+    def drag(self, at: Pixel) -> None:
         spot, editing = self.pressed, self._gui.editing
         if spot and spot.drag:
             spot.drag(at)
         elif spot and spot.field and editing and self._placing_caret:
             editing.editor.move_to(spot.field.index_at(at.x), extend=True)
 
-    def release(self, at: Vec) -> None:
+    def release(self, at: Pixel) -> None:
         pressed, self.pressed = self.pressed, None
         spot = next(self._gui.under(at), None)
         if pressed and spot and spot.id == pressed.id and spot.click:

@@ -1,8 +1,8 @@
 """A box that shows part of something taller."""
 
-from app.render.backend.painter import Ink
+from app.render.painter import Ink
+from app.render.pixels import Pixel, Rect
 from app.ui.widgets.gui import Gui, Hotspot
-from geometry import Box, Vec
 
 WHEEL_PIXELS = 48
 
@@ -16,10 +16,10 @@ class Scroller:
     def wheel(self, notches: float) -> None:
         self._go_to(self.offset - notches * WHEEL_PIXELS)
 
-    def reveal(self, box: Box, view: Box) -> None:
-        self.offset += min(0, box.min_y - 8 - view.min_y) + max(0, box.max_y + 8 - view.max_y)
+    def reveal(self, box: Rect, view: Rect) -> None:
+        self.offset += min(0, box.top - 8 - view.top) + max(0, box.bottom + 8 - view.bottom)
 
-    def finish(self, gui: Gui, view: Box, height: float) -> None:
+    def finish(self, gui: Gui, view: Rect, height: float) -> None:
         """Call after drawing content of this height. It draws the bar."""
         self._most = max(0.0, height - view.height)
         self._go_to(self.offset)
@@ -28,14 +28,14 @@ class Scroller:
         length = max(28.0, view.height**2 / height)
         travel = max(1.0, view.height - length)
 
-        def drag(at: Vec) -> None:
-            self._go_to((at.y - view.min_y - length / 2) / travel * self._most)
+        def drag(at: Pixel) -> None:
+            self._go_to((at.y - view.top - length / 2) / travel * self._most)
 
         hovered = gui.add(
-            Hotspot(f"{self._name}:bar", view._replace(min_x=view.max_x - 9), drag=drag)
+            Hotspot(f"{self._name}:bar", view._replace(left=view.right - 9), drag=drag)
         )
-        top = view.min_y + travel * self.offset / self._most
-        thumb = Box(view.max_x - 7, top + 3, view.max_x - 3, top + length - 3)
+        top = view.top + travel * self.offset / self._most
+        thumb = Rect(view.right - 7, top + 3, view.right - 3, top + length - 3)
         gui.painter.rounded(thumb, 2, Ink(gui.theme.muted, 0.8 if hovered else 0.45))
 
     def _go_to(self, offset: float) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from app.render.backend.fonts import Font, text_width
-from app.render.backend.painter import Ink
-from app.render.text import elide
+from app.render.painter import Font, Ink
+from app.render.pixels import Rect
+from app.render.text import elide, text_width
 from app.ui.widgets.gui import Field, Gui, Hotspot
-from geometry import Box
 
 NUMBER_FONT = Font("mono", 12.5)
 PADDING = 9
@@ -15,7 +14,7 @@ PADDING = 9
 def text_field(
     gui: Gui,
     name: str,
-    box: Box,
+    box: Rect,
     text: str,
     commit: Callable[[str], object],
     prefix: str = "",
@@ -27,8 +26,8 @@ def text_field(
     """With a `prefix` it holds a number, which rests against the right edge."""
     painter, theme, y = gui.painter, gui.theme, box.center.y
     editing = gui.editing if gui.editing and gui.editing.id == name else None
-    left = box.min_x + PADDING + (text_width(prefix, font) + 6 if prefix else 0)
-    room = box.max_x - PADDING - left
+    left = box.left + PADDING + (text_width(prefix, font) + 6 if prefix else 0)
+    room = box.right - PADDING - left
     shown = (editing.editor.text if editing else text).replace("\n", "↵")
 
     def x_of(index: int) -> float:
@@ -50,7 +49,7 @@ def text_field(
         painter.rounded(box, 6, Ink(theme.muted if hovered else theme.border, 1.0, 1.0))
     else:
         painter.rounded(box, 6, Ink(theme.wrong if editing.error else theme.first, 1.0, 1.6))
-    painter.text(prefix, box.min_x + PADDING, y, font, theme.muted)
+    painter.text(prefix, box.left + PADDING, y, font, theme.muted)
     if not shown:
         painter.text(elide(placeholder, font, room), left, y, font, theme.muted)
     if editing is None:
@@ -64,12 +63,12 @@ def text_field(
     caret = text_width(shown[: editing.editor.caret], font)
     overflow = max(0.0, text_width(shown, font) - room)
     editing.offset = min(overflow, caret, max(editing.offset, caret - room))
-    with painter.clipped(Box(left - 2, box.min_y, left + room + 2, box.max_y)):
+    with painter.clipped(Rect(left - 2, box.top, left + room + 2, box.bottom)):
         start, end = map(x_of, editing.editor.selection)
-        painter.fill(Box(start, y - 9, end, y + 9), theme.first, 0.28)
+        painter.fill(Rect(start, y - 9, end, y + 9), theme.first, 0.28)
         painter.text(shown, x_of(0), y, font, theme.ink)
         x = x_of(editing.editor.caret)
-        painter.fill(Box(x - 0.6, y - 9, x + 0.6, y + 9), theme.ink)
+        painter.fill(Rect(x - 0.6, y - 9, x + 0.6, y + 9), theme.ink)
 
 
 def _fitted(text: str, font: Font, room: float) -> str:

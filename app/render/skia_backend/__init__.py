@@ -1,4 +1,4 @@
-"""The only code that imports Skia."""
+"""The painter's Skia back end. No other code imports Skia."""
 
 import sys
 

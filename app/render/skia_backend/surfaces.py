@@ -1,13 +1,13 @@
 """Places to paint that need no display: pixels, PNG, SVG and PDF."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import skia
 
-from app.render.backend.painter import Painter
+from app.render.painter import Draw
+from app.render.skia_backend.painter import SkiaPainter
 
-Draw = Callable[[Painter], None]
 Size = tuple[float, float]
 
 
@@ -22,7 +22,7 @@ def raster_surface(width: int, height: int) -> Any:
 
 def _image(draw: Draw, size: Size, scale: float) -> Any:
     surface = raster_surface(*pixel_size(size, scale))
-    draw(Painter(surface.getCanvas(), scale))
+    draw(SkiaPainter(surface.getCanvas(), scale))
     return surface.makeImageSnapshot()
 
 
@@ -43,7 +43,7 @@ def svg(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
     stream = skia.DynamicMemoryWStream()
     bounds = skia.Rect.MakeWH(*pixel_size(size, scale))
     canvas = skia.SVGCanvas.Make(bounds, stream, skia.SVGCanvas.kConvertTextToPaths_Flag)
-    draw(Painter(canvas, scale))
+    draw(SkiaPainter(canvas, scale))
     del canvas  # Only this writes the closing tag.
     return bytes(stream.detachAsData())
 
@@ -54,7 +54,7 @@ def pdf(pages: Iterable[Draw], size: Size, scale: float = 1.0) -> bytes:
     document = skia.PDF.MakeDocument(stream)
     try:
         for draw in pages:
-            draw(Painter(document.beginPage(size[0] * scale, size[1] * scale), scale))
+            draw(SkiaPainter(document.beginPage(size[0] * scale, size[1] * scale), scale))
             document.endPage()
     except BaseException:
         # Left open, it would write to the stream after that is gone, and crash Python.
@@ -62,7 +62,3 @@ def pdf(pages: Iterable[Draw], size: Size, scale: float = 1.0) -> bytes:
         raise
     document.close()
     return bytes(stream.detachAsData())
-
-
-def blind_painter() -> Painter:
-    return Painter(skia.Canvas(1, 1), blind=True)

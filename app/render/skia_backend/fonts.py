@@ -5,11 +5,13 @@ import sys
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 import skia
 
-Face = Literal["regular", "bold", "mono"]
+from app.render.painter import Face, Font
+from app.render.text import measure_text_with
+
 _FOLDER = Path(__file__).parent.parent / "fonts"
 _FILES = {
     "regular": "Inter-Regular.otf",
@@ -17,15 +19,6 @@ _FILES = {
     "mono": "JetBrainsMono-Regular.ttf",
     "fallback": "DejaVuSans.ttf",
 }
-
-
-class Font(NamedTuple):
-    face: Face
-    size: float
-
-
-def text_width(text: str, font: Font) -> float:
-    return set_text(text, font)[1]
 
 
 def is_bundled(char: str, face: Face) -> bool:
@@ -90,3 +83,6 @@ def _sized(source: str, size: float) -> Any:
     font.setLinearMetrics(True)
     font.setEdging(skia.Font.Edging.kAntiAlias)
     return font
+
+
+measure_text_with(lambda text, font: set_text(text, font)[1])

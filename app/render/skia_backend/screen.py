@@ -4,8 +4,9 @@ from typing import Any
 
 import skia
 
-from app.render.backend.painter import Painter
-from app.render.backend.surfaces import raster_surface
+from app.render.painter import Painter
+from app.render.skia_backend.painter import SkiaPainter
+from app.render.skia_backend.surfaces import raster_surface
 
 GL_RGBA8 = 0x8058
 STENCIL_BITS = 8
@@ -15,7 +16,7 @@ def _fresh_painter(surface: Any, scale: float) -> Painter:
     canvas = surface.getCanvas()
     canvas.restoreToCount(1)
     canvas.resetMatrix()
-    return Painter(canvas, scale)
+    return SkiaPainter(canvas, scale)
 
 
 class CpuSurface:

@@ -1,0 +1,140 @@
+"""The painter on a Skia canvas, whether that leads to a window, a PNG, an SVG or a PDF."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import skia
+
+from app.render.painter import CAP_MIDDLE, Align, Disc, Draw, Font, Ink, Layer, Outlines, Painter
+from app.render.pixels import Pixel, Rect
+from app.render.skia_backend.fonts import set_text
+
+_prepared: WeakKeyDictionary[Outlines, Any] = WeakKeyDictionary()
+
+
+@lru_cache(maxsize=1024)
+def _paint(ink: Ink, smooth: bool = True) -> Any:
+    paint = skia.Paint(Color=round(ink.alpha * 255) << 24 | ink.color, AntiAlias=smooth)
+    if ink.width:
+        paint.setStyle(skia.Paint.kStroke_Style)
+        paint.setStrokeWidth(ink.width)
+        paint.setStrokeJoin(skia.Paint.kRound_Join)
+        if ink.dashed:
+            dash = 3 + 2 * ink.width
+            paint.setPathEffect(skia.DashPathEffect.Make([dash, dash * 0.8], 0))
+        elif ink.width > 1.5:
+            paint.setStrokeCap(skia.Paint.kRound_Cap)
+    return paint
+
+
+def _add_polyline(path: Any, points: Sequence[Pixel], closed: bool) -> None:
+    path.addPoly([skia.Point(*point) for point in points], closed)
+
+
+def _path_of(outlines: Outlines) -> Any:
+    if outlines not in _prepared:
+        path = skia.Path()
+        for part in outlines.parts:
+            if isinstance(part, Disc):
+                path.addCircle(*part.center, part.radius)
+            else:
+                _add_polyline(path, part.points, part.closed)
+        _prepared[outlines] = path
+    return _prepared[outlines]
+
+
+class SkiaPainter(Painter):
+    def __init__(self, canvas: Any, scale: float = 1.0) -> None:
+        self._canvas = canvas
+        self.scale = scale
+        canvas.scale(scale, scale)
+
+    def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
+        self._canvas.drawRect(skia.Rect(*box), _paint(Ink(color, alpha), False))
+
+    def rounded(self, box: Rect, radius: float, ink: Ink) -> None:
+        rect = skia.Rect(*(box.grown(-ink.width / 2) if ink.width else box))
+        self._canvas.drawRoundRect(rect, radius, radius, _paint(ink))
+
+    def line(self, start: Pixel, end: Pixel, ink: Ink) -> None:
+        self._canvas.drawLine(*start, *end, _paint(ink))
+
+    def circle(self, center: Pixel, radius: float, ink: Ink) -> None:
+        self._canvas.drawCircle(*center, radius, _paint(ink))
+
+    def paths(
+        self, loops: Iterable[Sequence[Pixel]], ink: Ink, closed: bool = True, smooth: bool = True
+    ) -> None:
+        path = skia.Path()
+        for loop in loops:
+            _add_polyline(path, loop, closed)
+        self._canvas.drawPath(path, _paint(ink, smooth))
+
+    def dots(self, centers: Sequence[Pixel], radius: float, color: int) -> None:
+        points = [skia.Point(*center) for center in centers]
+        paint = _paint(Ink(color, 1.0, 2 * radius))
+        self._canvas.drawPoints(skia.Canvas.kPoints_PointMode, points, paint)
+
+    def outlines(
+        self, outlines: Outlines, origin: Pixel, zoom: Pixel, color: int, tint: float
+    ) -> None:
+        path = _path_of(outlines)
+        edge = skia.Paint(_paint(Ink(color, 1.0, 1.0)))
+        edge.setStrokeWidth(0)
+        self._canvas.save()
+        self._canvas.translate(*origin)
+        self._canvas.scale(*zoom)
+        if tint:
+            self._canvas.drawPath(path, _paint(Ink(color, tint), False))
+        self._canvas.drawPath(path, edge)
+        self._canvas.restore()
+
+    def text(
+        self, text: str, x: float, y: float, font: Font, color: int, align: Align = "left"
+    ) -> float:
+        blob, width = set_text(text, font)
+        if blob is not None:
+            left = x if align == "left" else x - width / (2 if align == "center" else 1)
+            self._canvas.drawTextBlob(blob, left, y + font.size * CAP_MIDDLE, _paint(Ink(color)))
+        return width
+
+    @contextmanager
+    def clipped(self, box: Rect) -> Iterator[None]:
+        self._canvas.save()
+        try:
+            self._canvas.clipRect(skia.Rect(*box))
+            yield
+        finally:
+            self._canvas.restore()
+
+    @contextmanager
+    def placed(self, origin: Pixel, scale: float = 1.0) -> Iterator[None]:
+        self._canvas.save()
+        self.scale *= scale
+        try:
+            self._canvas.translate(*origin)
+            self._canvas.scale(scale, scale)
+            yield
+        finally:
+            self.scale /= scale
+            self._canvas.restore()
+
+    def record(self, box: Rect, draw: Draw) -> Layer:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        width = max(1, round(box.right * self.scale) - left)
+        height = max(1, round(box.bottom * self.scale) - top)
+        surface = self._canvas.makeSurface(self._canvas.imageInfo().makeWH(width, height))
+        canvas = surface.getCanvas()
+        canvas.translate(-left, -top)
+        draw(SkiaPainter(canvas, self.scale))
+        return Layer(surface.makeImageSnapshot(), left, top)
+
+    def replay(self, layer: Layer) -> None:
+        self._canvas.save()
+        self._canvas.resetMatrix()
+        copy = skia.Paint(BlendMode=skia.BlendMode.kSrc)
+        self._canvas.drawImage(layer.image, layer.left, layer.top, skia.SamplingOptions(), copy)
+        self._canvas.restore()
