@@ -46,7 +46,8 @@ measure_text_with(lambda text, font: len(text) * font.size * 0.55)
 bench = Workbench(FakeHost(), Path(sys.argv[1]), (1280, 800))
 bench.forgiving = False
 frames = [frame()]
-grab, drop = (Pointer(bench.session.camera.to_screen(at)) for at in (Vec(9, 3), Vec(8, 2)))
+middle = bench.session.scene.item("A").shape.bounds.center
+grab, drop = (Pointer(bench.session.camera.to_screen(at)) for at in (middle, middle + Vec(1, 0)))
 bench.press(grab)
 bench.move(drop)
 bench.release(drop)
