@@ -29,7 +29,7 @@ class cached(Generic[Value]):  # noqa: N801 - it is used like `property`
         return value
 
 
-def once_each(compute: Callable[[Owner], Value]) -> Callable[[Owner], Value]:
+def cached_on_argument(compute: Callable[[Owner], Value]) -> Callable[[Owner], Value]:
     """Keep a function's result on its immutable argument, so that both are freed together."""
     key = f"_{compute.__name__}"
 

@@ -1,4 +1,8 @@
-"""Lets a caller pause or abandon a long computation."""
+"""Lets a caller pause or abandon a long computation.
+
+Only loops that can run long have checkpoints. A plain pass over a shape's vertices gets its own
+from the helper that it goes through, such as `edges_of` or `Lattice.points`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -13,7 +17,7 @@ _listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", defaul
 
 @contextmanager
 def paced(listener: Callable[[], None]) -> Iterator[None]:
-    """Call `listener` about every millisecond of work. It may block, or raise to give up."""
+    """Call `listener` every few milliseconds of work. It may block, or raise to give up."""
     token = _listener.set(listener)
     try:
         yield

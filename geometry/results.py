@@ -50,7 +50,7 @@ class SegmentWorking:
     s_in_range: bool
     lines_meet: Vec | None
     points: tuple[Vec, ...]
-    """None, the common point, or the two ends of the shared stretch."""
+    """Empty, the common point, or the two ends of the shared stretch."""
 
 
 class Shadow(NamedTuple):
@@ -66,7 +66,7 @@ class AxisTest(NamedTuple):
     """One step of the separating axis test."""
 
     kind: AxisKind
-    """An edge's normal; along a segment; from a circle to the nearest vertex or other centre."""
+    """An edge's normal, along a segment, from a circle to a corner or centre, or freely chosen."""
     owner: Literal["a", "b"]
     """The shape that `vertices` belong to."""
     vertices: tuple[int, ...]
@@ -174,7 +174,7 @@ class ProblemKind(StrEnum):
 
 @dataclass(frozen=True)
 class Problem:
-    """An oddity of one shape. Only a self-crossing outline prevents an answer."""
+    """Something unusual about one shape. Only a self-crossing outline prevents an answer."""
 
     kind: ProblemKind
     vertices: tuple[int, ...] = ()

@@ -11,7 +11,6 @@ from app.document.limits import MAX_COORDINATE
 from app.document.scene import View
 from app.render.pixels import Pixel, Rect
 from geometry import Box, Vec
-from geometry.shapes.vector import record
 
 MIN_ZOOM = 1e-17
 MAX_ZOOM = 1e15
@@ -44,13 +43,14 @@ class Camera:
 
     def to_screen(self, point: Vec) -> Pixel:
         x, y, x_zoom, y_zoom, left, top = self._transform
-        return record(Pixel, ((point.x - x) * x_zoom + left, (point.y - y) * y_zoom + top))
+        return make_tuple(Pixel, ((point.x - x) * x_zoom + left, (point.y - y) * y_zoom + top))
 
     def to_pixels(self, points: Iterable[Vec]) -> list[Pixel]:
         """`to_screen` for a whole outline, without the cost of a call for each point."""
         x, y, x_zoom, y_zoom, left, top = self._transform
         return [
-            record(Pixel, ((px - x) * x_zoom + left, (py - y) * y_zoom + top)) for px, py in points
+            make_tuple(Pixel, ((px - x) * x_zoom + left, (py - y) * y_zoom + top))
+            for px, py in points
         ]
 
     def to_world(self, pixel: Pixel) -> Vec:

@@ -1,8 +1,8 @@
-"""Cuts a concave polygon into convex pieces, along seams between its own vertices.
+"""Cuts a concave polygon into convex pieces, along diagonals between its own vertices.
 
-Each reflex corner gets seams until none of its angles exceeds 180°, with a liking for short seams
-that settle a corner at each end. Seams that later ones have made needless are then taken out again
-(Hertel and Mehlhorn).
+Each reflex corner gets diagonals until none of its angles exceeds 180°. Short diagonals are
+preferred, and so are those that resolve a reflex corner at each end. Diagonals that later ones have
+made needless are then taken out again (Hertel and Mehlhorn).
 """
 
 from __future__ import annotations
@@ -11,17 +11,20 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from geometry.caching import once_each
+from geometry.caching import cached_on_argument
 from geometry.exact.predicates import edges_cross, on_edge, orientation, within_corner
-from geometry.pacing import checkpoint, pausing
+from geometry.pacing import checkpoint
 from geometry.results import Edge, Form, Loop
-from geometry.shapes import Circle, Shape
-from geometry.shapes.loops import corners_of, edge_box, from_least, without_straights
+from geometry.shapes import Shape
+from geometry.shapes.loops import corners_of, edge_box, from_leftmost, without_collinear
 from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import Vec
 
+_BONUS = 2.5
+"""A diagonal may be this many times longer for each reflex corner that it resolves."""
 
-class Seam(NamedTuple):
+
+class Diagonal(NamedTuple):
     """An edge that two pieces share, and a further vertex of the piece on each side."""
 
     start: Vec
@@ -30,55 +33,55 @@ class Seam(NamedTuple):
     left: Vec
 
 
-class Partition(NamedTuple):
+class Decomposition(NamedTuple):
     pieces: tuple[Loop, ...]
-    """Each counter-clockwise from its least corner. A flat one has only two corners, or one."""
-    seams: tuple[Seam, ...] = ()
+    """Each counter-clockwise from its leftmost corner. A flat one has only two corners, or one."""
+    diagonals: tuple[Diagonal, ...] = ()
 
 
 def convex_pieces(shape: Shape) -> tuple[Loop, ...]:
-    """Counter-clockwise convex loops that make up the shape. A flat part has only its two ends.
+    """The core as counter-clockwise convex loops. A flat part has only its two ends.
 
     A circle and an outline that crosses itself have none.
     """
-    if isinstance(shape, Circle) or outline_of(shape).form is Form.SELF_CROSSING:
+    if len(shape.points) == 1 or outline_of(shape).form is Form.SELF_CROSSING:
         return ()
-    return partition(outline_of(shape)).pieces
+    return decompose(outline_of(shape)).pieces
 
 
-@once_each
-def partition(outline: Outline) -> Partition:
-    if outline.ring:
-        return Partition((outline.ring,))
+@cached_on_argument
+def decompose(outline: Outline) -> Decomposition:
+    if outline.is_convex:
+        return Decomposition((outline.convex_corners,))
     outline.check_size()
-    plan = _FloorPlan(outline)
-    for corner in list(plan.reflex):
-        while corner in plan.reflex:
-            plan.add_seam(corner, plan.best_partner(corner))
-    for seam in pausing(sorted(plan.seams, key=lambda seam: -math.dist(*seam)), 20):
-        plan.remove_if_needless(*seam)
+    subdivision = _Subdivision(outline)
+    for corner in list(subdivision.reflex):
+        while corner in subdivision.reflex:
+            subdivision.add_diagonal(corner, subdivision.best_partner(corner))
+    for diagonal in sorted(subdivision.diagonals, key=lambda diagonal: -math.dist(*diagonal)):
+        subdivision.remove_if_needless(*diagonal)
 
-    rooms = plan.rooms()
-    pieces = dict.fromkeys(rooms.values())
-    seams = [
-        Seam(p, _off_line(rooms[q, p], p, q), q, _off_line(rooms[p, q], p, q))
-        for p, q in pausing(plan.seams, 100)
+    faces = subdivision.faces()
+    pieces = dict.fromkeys(faces.values())
+    diagonals = [
+        Diagonal(p, _corner_off_line(faces[q, p], p, q), q, _corner_off_line(faces[p, q], p, q))
+        for p, q in subdivision.diagonals
     ]
-    return Partition((*pieces, *outline.whiskers), tuple(seams))
+    return Decomposition((*pieces, *outline.bare_edges), tuple(diagonals))
 
 
-def _off_line(piece: Loop, start: Vec, end: Vec) -> Vec:
+def _corner_off_line(piece: Loop, start: Vec, end: Vec) -> Vec:
     return next(corner for corner in piece if orientation(start, end, corner))
 
 
-class _FloorPlan:
-    """Walls that divide the inside into rooms. A seam is two walls, back to back."""
+class _Subdivision:
+    """The inside, divided into faces by directed edges. A diagonal is one edge each way."""
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        self.seams: list[Edge] = []
+        self.diagonals: list[Edge] = []
         self.corners: dict[Vec, dict[Vec, Vec]] = defaultdict(dict)
-        """`corners[vertex][before]` is the vertex that follows, with the room on the left."""
+        """`corners[vertex][before]` is the vertex that follows, with the face on the left."""
         self.reflex: dict[Vec, Edge] = {}
         """The neighbours of each vertex that still has an angle above 180°."""
         for loop in outline.loops:
@@ -90,20 +93,22 @@ class _FloorPlan:
         if orientation(before, vertex, after) < 0:
             self.reflex[vertex] = before, after
 
-    def _settles(self, vertex: Vec, partner: Vec) -> bool:
+    def _resolves(self, vertex: Vec, partner: Vec) -> bool:
+        """Whether a diagonal to `partner` would leave this reflex corner no angle above 180°."""
         if vertex not in self.reflex:
             return False
         before, after = self.reflex[vertex]
-        return orientation(before, vertex, partner) >= 0 <= orientation(vertex, after, partner)
+        return min(orientation(before, vertex, partner), orientation(vertex, after, partner)) >= 0
 
     def best_partner(self, vertex: Vec) -> Vec:
+        """The other end for a diagonal from this reflex corner: the best vertex that it sees."""
         before, after = self.reflex[vertex]
         ranked = []
-        for partner in pausing(self.corners, 250):
+        for partner in self.corners:
             sides = orientation(before, vertex, partner), orientation(vertex, after, partner)
             if max(sides) > 0:
-                settled = (min(sides) >= 0) + self._settles(partner, vertex)
-                ranked.append((math.dist(vertex, partner) / 2.5**settled, partner))
+                resolved = (min(sides) >= 0) + self._resolves(partner, vertex)
+                ranked.append((math.dist(vertex, partner) / _BONUS**resolved, partner))
         ranked.sort()
         obstacle = None
         for _, partner in ranked:
@@ -117,11 +122,11 @@ class _FloorPlan:
 
     def _obstacle_between(self, vertex: Vec, partner: Vec) -> Edge | None:
         nearby = self.outline.edge_index.query(edge_box(vertex, partner))
-        walls = [self.outline.edges[index] for index in nearby] + self.seams
-        return next((wall for wall in walls if _hides(wall, vertex, partner)), None)
+        edges = [self.outline.edges[index] for index in nearby] + self.diagonals
+        return next((edge for edge in edges if _hides(edge, vertex, partner)), None)
 
-    def add_seam(self, start: Vec, end: Vec) -> None:
-        self.seams.append((start, end))
+    def add_diagonal(self, start: Vec, end: Vec) -> None:
+        self.diagonals.append((start, end))
         for vertex, partner in ((start, end), (end, start)):
             corner = next(
                 (before, after)
@@ -143,27 +148,28 @@ class _FloorPlan:
             merged.append((corners, before, partner))
         for corners, before, partner in merged:
             corners[before] = corners.pop(partner)
-        self.seams.remove((start, end))
+        self.diagonals.remove((start, end))
 
-    def rooms(self) -> dict[Edge, Loop]:
-        """The room on the left of each wall."""
-        rooms: dict[Edge, Loop] = {}
-        for vertex, corners in pausing(self.corners.items(), 100):
+    def faces(self) -> dict[Edge, Loop]:
+        """The face on the left of each edge."""
+        faces: dict[Edge, Loop] = {}
+        for vertex, corners in self.corners.items():
             for before in corners:
-                if (before, vertex) not in rooms:
-                    walls = [(before, vertex)]
-                    while (wall := self._next_wall(*walls[-1])) != walls[0]:
-                        walls.append(wall)
-                    room = from_least(without_straights([start for start, _ in walls]))
-                    rooms.update(dict.fromkeys(walls, room))
-        return rooms
+                if (before, vertex) not in faces:
+                    edges = [(before, vertex)]
+                    while (edge := self._next_edge(*edges[-1])) != edges[0]:
+                        edges.append(edge)
+                    face = from_leftmost(without_collinear([start for start, _ in edges]))
+                    faces.update(dict.fromkeys(edges, face))
+        return faces
 
-    def _next_wall(self, before: Vec, vertex: Vec) -> Edge:
+    def _next_edge(self, before: Vec, vertex: Vec) -> Edge:
         return vertex, self.corners[vertex][before]
 
 
-def _hides(wall: Edge, vertex: Vec, partner: Vec) -> bool:
-    start = wall[0]
+def _hides(edge: Edge, vertex: Vec, partner: Vec) -> bool:
+    """Whether the edge crosses the line of sight from `vertex` to `partner`, or starts on it."""
+    start = edge[0]
     if start != vertex and start != partner and on_edge(start, vertex, partner):
         return True
-    return edges_cross(vertex, partner, *wall)
+    return edges_cross(vertex, partner, *edge)

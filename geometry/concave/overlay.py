@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from geometry.exact.predicates import (
 from geometry.pacing import checkpoint, pausing
 from geometry.results import Relation
 from geometry.shapes import Circle
+from geometry.shapes.box import Box
 from geometry.shapes.outline import INSIDE, OUTSIDE, Outline
 
 Cuts = dict[int, dict[Point, int | None]]
@@ -39,7 +40,7 @@ class Part(NamedTuple):
     start: Point
     end: Point
     place: Place
-    is_whisker: bool
+    is_bare: bool
 
 
 def outline_relation(a: Outline, b: Outline) -> Relation:
@@ -57,10 +58,11 @@ def outline_relation(a: Outline, b: Outline) -> Relation:
 
 
 def circle_relation(circle: Circle, outline: Outline) -> Relation:
+    """The exact relation of a circle and a valid shape without a radius."""
     if outline.locate(circle.center) == INSIDE:
         return Relation.OVERLAPPING
     relation = Relation.APART
-    for index in pausing(outline.edge_index.query(circle.bounds), 300):
+    for index in edges_meeting(outline, circle.bounds):
         gap = gap_to_edge(circle.center, circle.radius, *outline.edges[index])
         if gap < 0:
             return Relation.OVERLAPPING
@@ -87,43 +89,51 @@ def parts(own: Outline, other: Outline, cuts: Cuts) -> Iterator[Part]:
     place = Place.OUTSIDE
     reached: Point | None = None
     for index, (start, end) in pausing(enumerate(own.edges), 300):
-        is_whisker = own.is_whisker(index)
+        is_bare = own.is_bare(index)
         on_this_edge = cuts.get(index, {})
         stops = sorted({start, end, *on_this_edge}, reverse=start > end) if on_this_edge else []
         for tail, head in pairwise(stops if len(stops) > 1 else (start, end)):
             # The place can change only at a cut, and a crossing tells at once how it does.
             crossed = on_this_edge.get(tail)
-            if crossed is not None and not other.is_whisker(crossed):
+            if crossed is not None and not other.is_bare(crossed):
                 enters = orientation(*other.edges[crossed], end) > 0
                 place = Place.INSIDE if enters else Place.OUTSIDE
             elif tail != reached or tail in on_this_edge:
-                place = _place_of(tail, head, is_whisker, other)
+                place = _place_of(tail, head, is_bare, other)
             reached = head
-            yield Part(tail, head, place, is_whisker)
+            yield Part(tail, head, place, is_bare)
         if on_this_edge:
             checkpoint()
 
 
-def _place_of(tail: Point, head: Point, is_whisker: bool, other: Outline) -> Place:
+def _place_of(tail: Point, head: Point, is_bare: bool, other: Outline) -> Place:
     start, end = ExactVec.of(tail), ExactVec.of(head)
     middle = ExactVec((start.x + end.x) / 2, (start.y + end.y) / 2)
-    quicker = middle.rounded()
-    found = other.locate(quicker if ExactVec.of(quicker) == middle else middle)
+    # Doubles are much quicker to locate, so use them when they hold the middle exactly.
+    rounded = middle.rounded()
+    found = other.locate(rounded if ExactVec.of(rounded) == middle else middle)
     if found in (INSIDE, OUTSIDE):
         return Place.INSIDE if found == INSIDE else Place.OUTSIDE
-    if is_whisker or other.is_whisker(found):
+    if is_bare or other.is_bare(found):
         return Place.FLUSH
     return Place.ALIGNED if precedes(tail, head) == precedes(*other.edges[found]) else Place.FLUSH
 
 
+def edges_meeting(outline: Outline, box: Box) -> Iterable[int]:
+    """The indexes of the edges whose bounding boxes meet `box`."""
+    return pausing(outline.edge_index.query(box), 100)
+
+
 def near_edges(a: Outline, b: Outline) -> Iterator[tuple[int, int]]:
+    """The indexes of each edge of `a` and edge of `b` whose bounding boxes meet."""
     for i, box in pausing(enumerate(a.edge_boxes), 20):
         if box.meets(b.bounds):
-            for j in pausing(b.edge_index.query(box), 100):
+            for j in edges_meeting(b, box):
                 yield i, j
 
 
 def _note_touches(a: Outline, i: int, cuts_a: Cuts, b: Outline, j: int, cuts_b: Cuts) -> None:
+    """Add a cut wherever an end of one of the two edges lies on the other."""
     for ends, edge in ((a.edges[i], b.edges[j]), (b.edges[j], a.edges[i])):
         for point in ends:
             if on_edge(point, *edge):

@@ -1,4 +1,4 @@
-"""Arithmetic without rounding, and the one rounding that ends it.
+"""Exact arithmetic in integers and fractions, and rounding its results back to doubles.
 
 Every double is a whole number times a power of two, so a set of them can be scaled to integers.
 Python's integers never overflow, and are far quicker than its fractions.
@@ -14,14 +14,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from geometry.pacing import pausing
-from geometry.shapes.vector import Vec
+from geometry.shapes.vector import Vec, without_negative_zero
 
-Whole = tuple[int, int]
-"""A point or direction on a `Lattice`."""
+IntVec = tuple[int, int]
+"""A point or direction in the integer coordinates of a `Lattice`."""
 
 SMALLEST = math.ulp(0.0)
 LARGEST = sys.float_info.max
 _ROOT_BITS = 96
+"""How many binary places of a square root are computed."""
 
 
 def divide(numerator: int, denominator: int) -> float:
@@ -39,27 +40,32 @@ def rounded(value: Fraction | int) -> float:
     return divide(value.numerator, value.denominator)
 
 
-def plus_root(whole: int, factor: int, square: int) -> Fraction:
-    """whole + factor·√square, to 28 digits however much cancels. Its sign is exact."""
+def plus_root(term: int, factor: int, radicand: int) -> Fraction:
+    """term + factor·√radicand, to 28 digits however much cancels. Its sign is exact."""
     if factor == 0:
-        return Fraction(whole)
-    root = math.isqrt(square << 2 * _ROOT_BITS)
-    if whole * factor >= 0:
-        return Fraction((whole << _ROOT_BITS) + factor * root, 1 << _ROOT_BITS)
-    # Multiplying by the conjugate moves the subtraction to where it is exact.
-    difference = whole * whole - factor * factor * square
-    return Fraction(difference << _ROOT_BITS, (whole << _ROOT_BITS) - factor * root)
+        return Fraction(term)
+    root = math.isqrt(radicand << 2 * _ROOT_BITS)
+    if term * factor >= 0:
+        return Fraction((term << _ROOT_BITS) + factor * root, 1 << _ROOT_BITS)
+    # The signs differ, so digits could cancel. In (t² − f²·r) / (t − f·√r), which is the same
+    # number, only exact integers cancel.
+    difference = term * term - factor * factor * radicand
+    return Fraction(difference << _ROOT_BITS, (term << _ROOT_BITS) - factor * root)
 
 
 def unit_along(x: int, y: int) -> Vec:
-    """The direction of a whole vector of any size but zero."""
+    """The unit vector along (x, y), which may be too large for doubles but must not be zero."""
     longest = max(abs(x), abs(y))
-    along = Vec(x / longest, y / longest).unit()
-    return Vec(along.x + 0.0, along.y + 0.0)
+    return without_negative_zero(Vec(x / longest, y / longest).unit())
 
 
 class Lattice(NamedTuple):
-    """The multiples of 1 / `scale`, which is a power of two."""
+    """A grid with spacing 1 / `scale`, a power of two, whose points have integer coordinates.
+
+    >>> lattice = Lattice.holding([Vec(0.5, 1.25)])
+    >>> lattice.point(Vec(0.5, 1.25)), lattice.vec(2, 5)
+    ((2, 5), Vec(x=0.5, y=1.25))
+    """
 
     scale: int
 
@@ -69,14 +75,17 @@ class Lattice(NamedTuple):
         numbers = chain(lengths, chain.from_iterable(pausing(points, 1000)))
         return Lattice(max(number.as_integer_ratio()[1] for number in numbers))
 
-    def whole(self, number: float) -> int:
+    def to_int(self, number: float) -> int:
         numerator, denominator = number.as_integer_ratio()
         return numerator * (self.scale // denominator)
 
-    def point(self, point: Vec) -> Whole:
-        return self.whole(point.x), self.whole(point.y)
+    def point(self, point: Vec) -> IntVec:
+        return self.to_int(point.x), self.to_int(point.y)
 
-    def real(self, value: Fraction | int, divisor: int = 1) -> float:
+    def points(self, points: Iterable[Vec]) -> list[IntVec]:
+        return [self.point(point) for point in pausing(points, 500)]
+
+    def to_float(self, value: Fraction | int, divisor: int = 1) -> float:
         return divide(value.numerator, value.denominator * divisor * self.scale)
 
     def vec(self, x: int, y: int, divisor: int = 1) -> Vec:
@@ -122,7 +131,7 @@ class ExactVec(NamedTuple):
 
 
 Point = Vec | ExactVec
-"""A given vertex, or a constructed point. The two kinds compare and hash alike."""
+"""A given vertex, or a constructed point. The two types compare and hash alike."""
 
 
 def nearest_vec(point: Point) -> Vec:

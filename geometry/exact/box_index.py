@@ -1,4 +1,4 @@
-"""A tree of bounding boxes, to find the few that matter among many."""
+"""A bounding volume hierarchy: a tree of boxes that finds those near a given box quickly."""
 
 from __future__ import annotations
 
@@ -23,14 +23,14 @@ class BoxIndex:
     """
 
     def __init__(self, boxes: Sequence[Box]) -> None:
-        self._top = _grouped([(*box, index) for index, box in enumerate(boxes)])
+        self._top = _build([(*box, index) for index, box in enumerate(boxes)])
 
     def query(self, box: Box) -> list[int]:
         """The indexes of the boxes that meet `box`, in rising order."""
         left, bottom, right, top = box
         found = []
         groups = [self._top]
-        for group in groups:
+        for group in groups:  # The list grows as the loop runs.
             for min_x, min_y, max_x, max_y, content in group:
                 if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y:
                     if isinstance(content, int):
@@ -43,15 +43,15 @@ class BoxIndex:
     def meeting_pairs(self) -> list[tuple[int, int]]:
         """Every two boxes that meet, as (i, j) with i < j, in rising order."""
         found = []
-        jobs = [(self._top, self._top)]
-        for first, second in pausing(_popping(jobs), 50):
+        pending = [(self._top, self._top)]
+        for first, second in pausing(_popping(pending), 50):
             for position, one in enumerate(first):
                 left, bottom, right, top, mine = one
                 for other in second[position:] if first is second else second:
                     min_x, min_y, max_x, max_y, theirs = other
                     if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y:
                         if not (isinstance(mine, int) and isinstance(theirs, int)):
-                            jobs.append((_opened(one), _opened(other)))
+                            pending.append((_children(one), _children(other)))
                         elif mine != theirs:
                             found.append((mine, theirs) if mine < theirs else (theirs, mine))
         return sorted(found)
@@ -59,7 +59,7 @@ class BoxIndex:
     def nearest_first(self, box: Box) -> Iterator[tuple[float, int]]:
         """Every box as (its distance from `box`, its index), found as they are asked for."""
         queue: list[tuple[float, int, int | list[_Entry]]] = [(0.0, 0, self._top)]
-        arrivals = 0
+        arrivals = 0  # Breaks ties in the heap, which cannot compare the contents.
         while queue:
             distance, _, content = heappop(queue)
             if isinstance(content, int):
@@ -77,16 +77,18 @@ def box_distance(box: Box, other: Box | _Entry) -> float:
     )
 
 
-def _opened(entry: _Entry) -> list[_Entry]:
+def _children(entry: _Entry) -> list[_Entry]:
     return [entry] if isinstance(entry[4], int) else entry[4]
 
 
 def _popping(stack: list[Item]) -> Iterator[Item]:
+    """Pop until the stack is empty, including what is pushed on the way."""
     while stack:
         yield stack.pop()
 
 
-def _grouped(entries: list[_Entry]) -> list[_Entry]:
+def _build(entries: list[_Entry]) -> list[_Entry]:
+    """Build the tree, with up to four children to a node."""
     if len(entries) <= _LEAF_SIZE:
         return entries
     if len(entries) > 100:
@@ -94,14 +96,14 @@ def _grouped(entries: list[_Entry]) -> list[_Entry]:
     groups = []
     for half in _halves(entries):
         for quarter in _halves(half) if len(half) > _LEAF_SIZE else (half,):
-            content = _grouped(quarter)
+            content = _build(quarter)
             min_xs, min_ys, max_xs, max_ys, _ = zip(*content, strict=True)
             groups.append((min(min_xs), min(min_ys), max(max_xs), max(max_ys), content))
     return list(groups)
 
 
 def _halves(entries: list[_Entry]) -> tuple[list[_Entry], list[_Entry]]:
-    """Split across the way the centres spread most, so that rows and columns divide well too."""
+    """Split at the median, along whichever of x and y the centres spread over most."""
     xs = [entry[0] + entry[2] for entry in entries]
     ys = [entry[1] + entry[3] for entry in entries]
     centres = xs if max(xs) - min(xs) >= max(ys) - min(ys) else ys

@@ -1,20 +1,24 @@
-"""What the separating axis test asks of a convex shape: its axes and its shadows."""
+"""A convex shape prepared for the separating axis test: its axes and its shadows.
+
+This is the innermost loop of `collide`, so it works on plain x and y rather than with `Vec`'s
+operators. Where it adds 0.0, that turns -0.0 into 0.0.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import pairwise
 from math import atan2, cos, dist, hypot, inf, sin
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from geometry.caching import cached, once_each
-from geometry.exact.arithmetic import Lattice, Whole, plus_root
-from geometry.exact.predicates import DOUBT, UNDERFLOW, direction
+from geometry.caching import cached, cached_on_argument
+from geometry.exact.arithmetic import IntVec, Lattice, plus_root
+from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
 from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, SatWorking, Shadow
-from geometry.shapes import Circle, Shape
+from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.outline import outline_of
-from geometry.shapes.vector import ZERO, Vec, record
+from geometry.shapes.vector import Vec, make_tuple, opposite
 
 Owner = Literal["a", "b"]
 
@@ -32,7 +36,8 @@ class Axis(NamedTuple):
     head: Vec
     """The axis runs from `tail` to `head` or, for an edge, a quarter turn clockwise of that."""
 
-    def exactly(self) -> Whole:
+    def exactly(self) -> IntVec:
+        """The direction as integers, at any length."""
         lattice = Lattice.holding((self.tail, self.head))
         (x0, y0), (x1, y1) = lattice.point(self.tail), lattice.point(self.head)
         if self.kind == "edge":
@@ -46,18 +51,24 @@ class Convex:
     def __init__(self, shape: Shape) -> None:
         outline = outline_of(shape)
         self.points = outline.points
-        self.ring = ring = outline.ring
+        self.corners = outline.convex_corners
         self.radius = outline.radius
-        self.is_circle = isinstance(shape, Circle)
+        match shape:  # A curved outline needs axes besides its edge normals.
+            case Segment() | Polygon():
+                self.is_circle = False
+            case Circle():
+                self.is_circle = True
+            case _:
+                assert_never(shape)
         self.clockwise = outline.clockwise
         left, bottom, right, top = shape.bounds
         self.size = max(right - left, top - bottom)
         self.magnitude = max(-left, -bottom, right, top)
-        # From the least corner on, the edge normals' angles rise from −π to π. A corner is the
-        # outermost in every direction between the normals of its two edges, so a binary search
-        # replaces the projection of every vertex.
-        self.corners = corners = ring + ring[:1]
-        edges = pausing(pairwise(corners), 2000)
+        # From the leftmost corner on, the angles of the edge normals rise from −π to π. A corner
+        # is the support point for every direction between the normals of its two edges, so a
+        # binary search on these angles replaces the projection of every vertex.
+        self.closed_corners = self.corners + self.corners[:1]
+        edges = pausing(pairwise(self.closed_corners), 2000)
         self.angles = [atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in edges]
 
     @cached
@@ -65,7 +76,8 @@ class Convex:
         """The outward normals, in the order of the user's vertices."""
         points = self.points
         axes = []
-        for start in pausing(range(len(points) if len(points) > 2 else len(points) - 1), 400):
+        edge_count = len(points) if len(points) > 2 else len(points) - 1
+        for start in pausing(range(edge_count), 400):
             end = (start + 1) % len(points)
             tail, head = (
                 (points[end], points[start]) if self.clockwise else (points[start], points[end])
@@ -73,53 +85,56 @@ class Convex:
             x, y = head[1] - tail[1], tail[0] - head[0]
             length = hypot(x, y)
             if UNDERFLOW < length < inf:
-                normal = record(Vec, (x / length + 0.0, y / length + 0.0))
+                normal = make_tuple(Vec, (x / length + 0.0, y / length + 0.0))
             elif length:
-                normal = ZERO - direction(tail, head).perpendicular()
+                normal = opposite(direction(tail, head).perpendicular())
             else:
-                continue
-            axes.append(record(Axis, ("edge", (start, end), normal, tail, head)))
+                continue  # A repeated vertex makes no edge.
+            axes.append(make_tuple(Axis, ("edge", (start, end), normal, tail, head)))
         return axes
 
     def shadow(self, axis: Vec) -> Shadow:
         x, y = axis
-        low = self.corners[bisect_left(self.angles, atan2(-y, -x))]
-        high = self.corners[bisect_left(self.angles, atan2(y, x))]
+        low = self.closed_corners[bisect_left(self.angles, atan2(-y, -x))]
+        high = self.closed_corners[bisect_left(self.angles, atan2(y, x))]
         start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
         if radius := self.radius:
             return Shadow(start - radius, end + radius, low - axis * radius, high + axis * radius)
-        return record(Shadow, (start, end, low, high))
+        return make_tuple(Shadow, (start, end, low, high))
 
     def rough_push(self, other: Convex) -> float:
-        """The shortest push of `other` out through one of these edges, with no steps kept."""
+        """The shortest push of `other` out through one of these edges, in plain floats."""
         shortest = inf
-        for (x0, y0), angle in pausing(zip(self.ring, self.angles, strict=True), 1000):
+        for (x0, y0), angle in pausing(zip(self.corners, self.angles, strict=True), 1000):
             x, y = cos(angle), sin(angle)
-            x1, y1 = other.corners[bisect_left(other.angles, atan2(-y, -x))]
+            x1, y1 = other.closed_corners[bisect_left(other.angles, atan2(-y, -x))]
             shortest = min(shortest, (x0 - x1) * x + (y0 - y1) * y)
         return shortest
 
     @cached
-    def _on_lattice(self) -> tuple[Lattice, list[Whole]]:
-        lattice = Lattice.holding(self.ring, self.radius)
-        return lattice, [lattice.point(corner) for corner in pausing(self.ring, 500)]
+    def _on_lattice(self) -> tuple[Lattice, list[IntVec]]:
+        lattice = Lattice.holding(self.corners, self.radius)
+        return lattice, lattice.points(self.corners)
 
-    def exact_reach(self, x: int, y: int, roughly: Vec, lattice: Lattice) -> int:
-        """The greatest dot product of a corner with (x, y), which points `roughly` that way."""
-        own, ring = self._on_lattice
-        index = bisect_left(self.angles, atan2(roughly.y, roughly.x)) % len(ring)
-        reach = ring[index][0] * x + ring[index][1] * y
+    def exact_extent(self, x: int, y: int, roughly: Vec, lattice: Lattice) -> int:
+        """The greatest dot product of a corner with (x, y), of which `roughly` is the float form.
+
+        The binary search gets close, and a walk to better neighbours corrects its rounding.
+        """
+        own_lattice, corners = self._on_lattice
+        index = bisect_left(self.angles, atan2(roughly.y, roughly.x)) % len(corners)
+        extent = corners[index][0] * x + corners[index][1] * y
         for step in (1, -1):
             while True:
-                neighbour = (index + step) % len(ring)
-                further = ring[neighbour][0] * x + ring[neighbour][1] * y
-                if further <= reach:
+                neighbour = (index + step) % len(corners)
+                further = corners[neighbour][0] * x + corners[neighbour][1] * y
+                if further <= extent:
                     break
-                index, reach = neighbour, further
-        return reach * (lattice.scale // own.scale)
+                index, extent = neighbour, further
+        return extent * (lattice.scale // own_lattice.scale)
 
 
-@once_each
+@cached_on_argument
 def convex_of(shape: Shape) -> Convex:
     """`shape` must be convex or flat."""
     return Convex(shape)
@@ -130,7 +145,7 @@ def smallest_trusted_push(a: Convex, b: Convex) -> float:
     magnitude = max(a.magnitude, b.magnitude)
     if magnitude > _FAR * max(a.size, b.size) or magnitude > 1e300:
         return inf
-    return DOUBT * magnitude + UNDERFLOW
+    return FILTER_MARGIN * magnitude + UNDERFLOW
 
 
 def is_too_close_to_call(working: SatWorking, trusted: float) -> bool:
@@ -139,27 +154,33 @@ def is_too_close_to_call(working: SatWorking, trusted: float) -> bool:
     if best.push <= 0 or trusted == inf:
         return False
     limit = best.push + trusted * 1e-5
-    if best.push_back < limit > best.push_forward:
-        return True
+    if best.push_back < limit and best.push_forward < limit:
+        return True  # Both ways along the deciding axis are as short.
     return any(
-        abs(test.axis.cross(best.axis)) > DOUBT for test in working.tests if test.push < limit
+        abs(test.axis.cross(best.axis)) > FILTER_MARGIN
+        for test in working.tests
+        if test.push < limit
     )
 
 
-def tidy_translation(a: Convex, b: Convex, test: AxisTest, way: Vec) -> Vec:
-    """`way` times the push: without a square root if possible, so round numbers stay round."""
-    x, y = way.x * test.push + 0.0, way.y * test.push + 0.0
+def tidy_translation(a: Convex, b: Convex, test: AxisTest, unit: Vec) -> Vec:
+    """The MTV: `unit` times the push, computed so that round numbers stay round if they can.
+
+    A slanted unit normal has been rounded by a square root. Projecting onto the edge's normal at
+    its natural length needs no root, so that result is taken when the two agree.
+    """
+    x, y = unit.x * test.push + 0.0, unit.y * test.push + 0.0
     if x and y and not (a.radius or b.radius):
         points = a.points if test.owner == "a" else b.points
         (x0, y0), (x1, y1) = points[test.vertices[0]], points[test.vertices[1]]
-        if way == test.axis:
+        if unit == test.axis:
             (from_x, from_y), (to_x, to_y) = test.shadow_a.low_point, test.shadow_b.high_point
         else:
             (from_x, from_y), (to_x, to_y) = test.shadow_a.high_point, test.shadow_b.low_point
         nx, ny = y1 - y0, x0 - x1
-        reach, square = (to_x - from_x) * nx + (to_y - from_y) * ny, nx * nx + ny * ny
+        dot, square = (to_x - from_x) * nx + (to_y - from_y) * ny, nx * nx + ny * ny
         if square:
-            tidy = Vec(nx * reach / square + 0.0, ny * reach / square + 0.0)
+            tidy = Vec(nx * dot / square + 0.0, ny * dot / square + 0.0)
             if dist(tidy, (x, y)) < 1e-10 * test.push:
                 return tidy
     return Vec(x, y)
@@ -168,13 +189,13 @@ def tidy_translation(a: Convex, b: Convex, test: AxisTest, way: Vec) -> Vec:
 def exact_pushes(a: Convex, b: Convex, axis: Axis) -> tuple[float, float]:
     """maxA − minB and maxB − minA, with exact signs, rounded once."""
     lattice = max(a._on_lattice[0], b._on_lattice[0])
-    radii = lattice.whole(a.radius) + lattice.whole(b.radius)
+    radii = lattice.to_int(a.radius) + lattice.to_int(b.radius)
     x, y = axis.exactly()
     square = x * x + y * y
 
     def push(front: Convex, back: Convex) -> float:
-        reach = front.exact_reach(x, y, axis.unit, lattice)
-        reach += back.exact_reach(-x, -y, -axis.unit, lattice)
-        return lattice.real(plus_root(radii * square, reach, square), square)
+        extent = front.exact_extent(x, y, axis.unit, lattice)
+        extent += back.exact_extent(-x, -y, -axis.unit, lattice)
+        return lattice.to_float(plus_root(radii * square, extent, square), square)
 
     return push(a, b), push(b, a)

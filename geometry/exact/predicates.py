@@ -1,7 +1,7 @@
-"""Questions whose answers are exact for the doubles given.
+"""Geometric predicates: questions whose answers are exact for the doubles given.
 
-Each tries plain floating point first, and turns to integers only when the result is too small to
-be trusted. The tests are written so that an overflow, which gives inf or nan, also counts as doubt.
+Each tries plain floating point first, as a filter, and turns to integers only when the result is
+too small to be trusted. An overflow, which gives inf or nan, also fails the filter.
 """
 
 from __future__ import annotations
@@ -13,8 +13,8 @@ from fractions import Fraction
 from geometry.exact.arithmetic import ExactVec, Lattice, Point, plus_root
 from geometry.shapes.vector import Vec
 
-DOUBT = 1e-9
-"""Below this share of its operands, a difference has lost too many digits to be reported."""
+FILTER_MARGIN = 1e-9
+"""A difference below this share of its operands has lost too many digits to be trusted."""
 UNDERFLOW = 1e-290
 """Below this, doubles start to lose digits whatever the operands."""
 
@@ -38,18 +38,18 @@ def _exact_orientation(start: Point, end: Point, point: Point) -> int:
         return 0
     ratios: list[tuple[int, int]] = [number.as_integer_ratio() for number in (*start, *end, *point)]
     scale = math.lcm(*[denominator for _, denominator in ratios])
-    x0, y0, x1, y1, x, y = [top * (scale // bottom) for top, bottom in ratios]
+    x0, y0, x1, y1, x, y = [numerator * (scale // denominator) for numerator, denominator in ratios]
     area = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
     return (area > 0) - (area < 0)
 
 
 def precedes(first: Point, second: Point) -> bool:
-    """In (x, y) order. For points of one line, that is their order along it."""
+    """Whether `first` comes first in (x, y) order, which sorts points of one line along it."""
     return (first.x, first.y) < (second.x, second.y)
 
 
 def on_edge(point: Point, start: Vec, end: Vec) -> bool:
-    """Ends included."""
+    """Whether the point lies on the edge, its ends included."""
     place = point.x, point.y
     between = start <= place <= end or end <= place <= start
     return between and orientation(start, end, point) == 0
@@ -64,19 +64,19 @@ def edges_cross(p: Vec, q: Vec, r: Vec, s: Vec) -> bool:
 
 
 def crossing_point(p: Vec, q: Vec, r: Vec, s: Vec) -> ExactVec:
-    """Where two edges that cross do so."""
+    """Where pq crosses rs. The two must cross."""
     lattice = Lattice.holding((p, q, r, s))
     (px, py), (qx, qy), (rx, ry), (sx, sy) = map(lattice.point, (p, q, r, s))
-    whole_way = (qx - px) * (sy - ry) - (qy - py) * (sx - rx)
-    part_way = (rx - px) * (sy - ry) - (ry - py) * (sx - rx)
+    den = (qx - px) * (sy - ry) - (qy - py) * (sx - rx)
+    numerator = (rx - px) * (sy - ry) - (ry - py) * (sx - rx)
     return ExactVec(
-        Fraction(px * whole_way + (qx - px) * part_way, whole_way * lattice.scale),
-        Fraction(py * whole_way + (qy - py) * part_way, whole_way * lattice.scale),
+        Fraction(px * den + (qx - px) * numerator, den * lattice.scale),
+        Fraction(py * den + (qy - py) * numerator, den * lattice.scale),
     )
 
 
 def within_corner(before: Point, corner: Point, after: Point, point: Point) -> bool:
-    """Whether the way from `corner` to `point` starts strictly left of the path through it."""
+    """Whether `point` is strictly within the angle left of the path before, corner, after."""
     left_of_arrival = orientation(before, corner, point) > 0
     left_of_departure = orientation(corner, after, point) > 0
     if orientation(before, corner, after) > 0:
@@ -93,7 +93,7 @@ def gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
         dx, dy = dx / length, dy / length
     along = min(max(x * dx + y * dy, 0.0), length)
     gap = math.hypot(x - dx * along, y - dy * along) - radius
-    if math.inf > abs(gap) > DOUBT * (abs(x) + abs(y) + length) + UNDERFLOW:
+    if math.inf > abs(gap) > FILTER_MARGIN * (abs(x) + abs(y) + length) + UNDERFLOW:
         return gap
     return _exact_gap_to_edge(center, radius, start, end)
 
@@ -101,31 +101,33 @@ def gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
 def _exact_gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
     lattice = Lattice.holding((center, start, end), radius)
     (cx, cy), (sx, sy), (ex, ey) = map(lattice.point, (center, start, end))
-    reach = lattice.whole(radius)
+    scaled_radius = lattice.to_int(radius)
     x, y, dx, dy = cx - sx, cy - sy, ex - sx, ey - sy
     along, square = x * dx + y * dy, dx * dx + dy * dy
     if 0 < along < square:
-        return lattice.real(plus_root(-reach * square, abs(dx * y - dy * x), square), square)
+        return lattice.to_float(
+            plus_root(-scaled_radius * square, abs(dx * y - dy * x), square), square
+        )
     if along > 0:
         x, y = x - dx, y - dy
-    return lattice.real(plus_root(-reach, 1, x * x + y * y))
+    return lattice.to_float(plus_root(-scaled_radius, 1, x * x + y * y))
 
 
 def nearest_index(points: Sequence[Vec], target: Vec) -> int:
-    """The point nearest to `target`. Of equally near ones, the least in (x, y) order."""
+    """The point nearest to `target`. Of equally near ones, the first in (x, y) order."""
     distances = [math.dist(point, target) for point in points]
     limit = min(distances) * (1 + 1e-14) + UNDERFLOW
-    rivals = [index for index, distance in enumerate(distances) if distance <= limit]
-    if len(rivals) == 1:
-        return rivals[0]
-    lattice = Lattice.holding([target, *(points[index] for index in rivals)])
+    candidates = [index for index, distance in enumerate(distances) if distance <= limit]
+    if len(candidates) == 1:
+        return candidates[0]
+    lattice = Lattice.holding([target, *(points[index] for index in candidates)])
     target_x, target_y = lattice.point(target)
 
     def rank(index: int) -> tuple[int, int, int]:
         x, y = lattice.point(points[index])
         return (x - target_x) ** 2 + (y - target_y) ** 2, x, y
 
-    return min(rivals, key=rank)
+    return min(candidates, key=rank)
 
 
 def direction(tail: Vec, head: Vec) -> Vec:
@@ -133,7 +135,7 @@ def direction(tail: Vec, head: Vec) -> Vec:
     dx, dy = head.x - tail.x, head.y - tail.y
     length = math.hypot(dx, dy)
     if UNDERFLOW < length < math.inf:
-        return Vec(dx / length + 0.0, dy / length + 0.0)
+        return Vec(dx / length + 0.0, dy / length + 0.0)  # Adding 0.0 turns -0.0 into 0.0.
     if tail == head:
         return Vec(0.0, 1.0)
     return (ExactVec.of(head) - ExactVec.of(tail)).unit()

@@ -1,17 +1,12 @@
-"""The separating axis test, for convex polygons, segments and circles.
+"""The separating axis test, made exact and quick. Learn it from the plain one in `textbook/`.
 
-Shine a light across an axis, and each shape casts a shadow on it: an interval. If the two shadows
-have a gap between them, the shapes are apart. If they overlap, A can be freed by pushing it along
-the axis until they no longer do:
+Each shape's projection on an axis is an interval, its shadow. The axis's push is the smaller of
+maxA − minB and maxB − minA, and a negative push is a gap. If no axis shows a gap, the shortest push
+is the minimum translation vector (MTV). To that, this version adds three things:
 
-    A           minA ├─────────────┤ maxA
-    B                      minB ├─────────────┤ maxB
-                                ├──┤               push back    = maxA − minB
-                     ├────────────────────────┤    push forward = maxB − minA
-
-The axis's push is the smaller of the two, and a negative push is a gap. For convex shapes a few
-axes are enough: if none of them shows a gap there is none, and the shortest of their pushes is the
-minimum translation vector (MTV).
+- A push that is too near 0 for floats to be trusted is computed again in integers.
+- Ties are broken by direction, so the order of the vertices does not change the answer.
+- Shadows come from a binary search, so the test takes O(n log n) rather than O(n²).
 """
 
 from __future__ import annotations
@@ -30,11 +25,11 @@ from geometry.exact.convex import (
 from geometry.exact.predicates import direction, nearest_index, orientation
 from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, Relation, SatWorking
-from geometry.shapes.vector import ZERO, Vec, record
+from geometry.shapes.vector import Vec, make_tuple, opposite
 
 
 def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
-    """Test every axis. A game would stop at the first gap; we go on, to show them all."""
+    """Test every axis. A game would stop at the first gap, but the app shows them all."""
     trusted = smallest_trusted_push(a, b)
     working = _test_every_axis(a, b, trusted)
     if is_too_close_to_call(working, trusted):
@@ -43,6 +38,7 @@ def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
 
 
 def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
+    """A push nearer to 0 than `trusted` is computed exactly, so with `inf` all of them are."""
     tests: list[AxisTest] = []
     best, shortest = 0, inf
     first_gap = None
@@ -54,14 +50,14 @@ def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
-    return SatWorking(tuple(tests), _near_edge(tests, best), first_gap)
+    return SatWorking(tuple(tests), _facing_edge(tests, best), first_gap)
 
 
 def convex_relation(a: Convex, b: Convex) -> Relation:
-    """The verdict alone, as a game finds it: one gap settles the matter."""
+    """The verdict alone. It stops at the first gap."""
     trusted = smallest_trusted_push(a, b)
-    if len(a.ring) > 2 and len(b.ring) > 2:
-        # Most pairs of polygons are nowhere near touching, and need no careful look.
+    if len(a.corners) > 2 and len(b.corners) > 2:
+        # Most pairs of polygons are nowhere near touching, so plain floats can decide.
         push = min(a.rough_push(b), b.rough_push(a))
         if abs(push) > trusted:
             return Relation.OVERLAPPING if push > 0 else Relation.APART
@@ -78,7 +74,7 @@ def convex_relation(a: Convex, b: Convex) -> Relation:
 
 def axes_to_test(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
     """The axes among which a gap must show if there is one."""
-    # Where two shapes come closest, one of them usually offers an edge.
+    # The edge normals of both shapes are enough for two polygons.
     for axis in a.edge_axes:
         yield "a", axis
     for axis in b.edge_axes:
@@ -89,7 +85,7 @@ def axes_to_test(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
         yield "a", axis_between("centres", (), a.points[0], b.points[0])
     elif a.is_circle:
         yield "b", _corner_axis(a, b)
-    elif b.is_circle or len(a.ring) == len(b.ring) == 1:
+    elif b.is_circle or len(a.corners) == len(b.corners) == 1:
         yield "a", _corner_axis(b, a)
 
     # Two segments on one line have the same shadow on its normal, even when they are apart.
@@ -112,48 +108,50 @@ def project(
         # Rounding must never decide between a gap, a touch and an overlap.
         push_back, push_forward = exact_pushes(a, b, axis)
     push = push_back if push_back < push_forward else push_forward
-    return record(
+    return make_tuple(
         AxisTest,
         (kind, owner, vertices, unit, shadow_a, shadow_b, push_back, push_forward, push, best),
     )
 
 
-def way_out(test: AxisTest) -> Vec:
+def push_direction(test: AxisTest) -> Vec:
     """The unit vector along which this axis pushes A. Times the push, it is the translation."""
     if test.push_forward < test.push_back:
         return test.axis
     if test.push_back < test.push_forward:
-        return ZERO - test.axis
-    return max(test.axis, ZERO - test.axis, key=_preference)
+        return opposite(test.axis)
+    return max(test.axis, opposite(test.axis), key=_tie_rank)
 
 
-def _preference(way: Vec) -> tuple[float, float]:
+def _tie_rank(unit: Vec) -> tuple[float, float]:
     """Of equal pushes take the most upward, then the most rightward, whatever the vertex order."""
-    return way.y, way.x
+    return unit.y, unit.x
 
 
 def _wins_tie(test: AxisTest, best: AxisTest) -> bool:
-    return test.axis != best.axis and _preference(way_out(test)) > _preference(way_out(best))
+    return test.axis != best.axis and _tie_rank(push_direction(test)) > _tie_rank(
+        push_direction(best)
+    )
 
 
-def _near_edge(tests: list[AxisTest], best: int) -> int:
+def _facing_edge(tests: list[AxisTest], best: int) -> int:
     """Opposite edges of a box give the same push. Show the one that faces the other shape."""
 
-    def is_near(test: AxisTest) -> bool:
+    def faces_other(test: AxisTest) -> bool:
         return (test.push_back < test.push_forward) == (test.owner == "a")
 
     winner = tests[best]
-    if winner.kind != "edge" or is_near(winner):
+    if winner.kind != "edge" or faces_other(winner):
         return best
-    twins = [
+    equal_tests = [
         index
-        for index, test in enumerate(tests)
+        for index, test in pausing(enumerate(tests), 500)
         if isclose(test.push, winner.push, rel_tol=1e-12)
-        and (way_out(test) - way_out(winner)).length < 1e-14
+        and (push_direction(test) - push_direction(winner)).length < 1e-14
         and test.kind == "edge"
-        and is_near(test)
+        and faces_other(test)
     ]
-    return min(twins, key=lambda index: tests[index].push, default=best)
+    return min(equal_tests, key=lambda index: tests[index].push, default=best)
 
 
 def axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:
@@ -167,7 +165,7 @@ def _corner_axis(circle: Convex, other: Convex) -> Axis:
 
 
 def _on_one_line(a: Convex, b: Convex) -> bool:
-    if len(a.ring) > 2 or len(b.ring) > 2:
+    if len(a.corners) > 2 or len(b.corners) > 2:
         return False
-    start, end, *others = a.ring + b.ring if len(a.ring) == 2 else b.ring + a.ring
+    start, end, *others = a.corners + b.corners if len(a.corners) == 2 else b.corners + a.corners
     return all(orientation(start, end, point) == 0 for point in others)

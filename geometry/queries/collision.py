@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import assert_never
 
 from geometry.concave.circle_mtv import circle_mtv
 from geometry.concave.overlay import circle_relation, outline_relation
 from geometry.concave.polygon_mtv import polygon_mtv
 from geometry.exact.arithmetic import LARGEST, SMALLEST
 from geometry.exact.convex import convex_of, tidy_translation
-from geometry.exact.sat import convex_relation, separating_axis_test, way_out
-from geometry.queries.distance import closest_approach, closest_points, points_of
+from geometry.exact.float_limits import rounding_error
+from geometry.exact.sat import convex_relation, push_direction, separating_axis_test
+from geometry.queries.distance import closest_approach, closest_points, witness_points
 from geometry.results import Collision, Relation
-from geometry.shapes import Circle, Segment, Shape
+from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
 from geometry.textbook.segments import solve_segments
@@ -29,12 +31,16 @@ def relate(a: Shape, b: Shape) -> Relation:
         return Relation.INVALID
     if not a.bounds.meets(b.bounds):
         return Relation.APART
-    if first.ring and second.ring:
+    if first.is_convex and second.is_convex:
         return convex_relation(convex_of(a), convex_of(b))
-    if isinstance(a, Circle):
-        return circle_relation(a, second)
-    if isinstance(b, Circle):
-        return circle_relation(b, first)
+    for shape, other in ((a, second), (b, first)):
+        match shape:
+            case Circle():
+                return circle_relation(shape, other)
+            case Segment() | Polygon():
+                pass
+            case _:
+                assert_never(shape)
     return outline_relation(first, second)
 
 
@@ -50,16 +56,16 @@ def collide(a: Shape, b: Shape) -> Collision:
 
     sat = segments = mtv = None
     depth = distance = 0.0
-    if first.ring and second.ring:
+    if first.is_convex and second.is_convex:
         convex_a, convex_b = convex_of(a), convex_of(b)
         sat = separating_axis_test(convex_a, convex_b)
         deciding = sat.tests[sat.deciding]
         if deciding.push > 0:
             relation, depth = Relation.OVERLAPPING, deciding.push
-            mtv = tidy_translation(convex_a, convex_b, deciding, way_out(deciding))
+            mtv = tidy_translation(convex_a, convex_b, deciding, push_direction(deciding))
         else:
             relation = Relation.APART if deciding.push < 0 else Relation.TOUCHING
-            distance = 0.0 - deciding.push
+            distance = abs(deciding.push)
         if isinstance(a, Segment) and isinstance(b, Segment):
             segments = solve_segments(a, b)
     else:
@@ -70,9 +76,10 @@ def collide(a: Shape, b: Shape) -> Collision:
             mtv = concave_mtv(a, b)
             depth = min(max(mtv.length, SMALLEST), LARGEST)
 
+    # The witness points are found only when they are read, as most callers never need them.
     if relation is Relation.APART:
         approach = closest_approach(a, b)
-        witnesses = partial(points_of, approach, a, b)
+        witnesses = partial(witness_points, approach, a, b)
         # The widest gap on an axis is the distance only when an edge or a circle is closest.
         if not (sat and (first.radius or second.radius)):
             distance = max(approach.gap, distance, SMALLEST)
@@ -80,25 +87,25 @@ def collide(a: Shape, b: Shape) -> Collision:
         witnesses = partial(_touching_points, a, b)
     else:
         witnesses = partial(closest_points, a, b, mtv)
-    marginal = 0 < depth + distance <= rounding_of(a, b)
+    marginal = 0 < depth + distance <= rounding_error(a, b)
     return Collision(a, b, relation, depth, distance, mtv, marginal, witnesses, segments, sat)
 
 
 def concave_mtv(a: Shape, b: Shape, clearance: float = 0.0) -> Vec:
     """The MTV by the general method, optionally to a place with room to spare."""
-    if isinstance(a, Circle) and a.radius:
-        return circle_mtv(Circle(a.center, a.radius + clearance), outline_of(b))
-    if isinstance(b, Circle) and b.radius:
-        return circle_mtv(Circle(b.center, b.radius + clearance), outline_of(a), sign=-1)
+    for shape, other, sign in ((a, b, 1), (b, a, -1)):
+        match shape:
+            case Circle() if shape.radius:
+                grown = Circle(shape.center, shape.radius + clearance)
+                return circle_mtv(grown, outline_of(other), sign)
+            case Segment() | Polygon() | Circle():
+                pass
+            case _:
+                assert_never(shape)
     return polygon_mtv(outline_of(a), outline_of(b), clearance)
-
-
-def rounding_of(a: Shape, b: Shape) -> float:
-    """A few units in the last place of the largest coordinate."""
-    return min(max(map(abs, (*a.bounds, *b.bounds))), LARGEST) * 2.0**-50 + 4 * SMALLEST
 
 
 def _touching_points(a: Shape, b: Shape) -> tuple[Vec, Vec]:
     on_a, on_b = closest_points(a, b)
     # A point on a circle has been rounded, while the other may be a vertex as it was given.
-    return (on_b, on_b) if outline_of(a).radius else (on_a, on_a)
+    return (on_b, on_b) if a.radius else (on_a, on_a)

@@ -2,35 +2,47 @@
 
 from __future__ import annotations
 
-from geometry.concave.overlay import find_cuts
+from typing import assert_never
+
+from geometry.concave.overlay import edges_meeting, find_cuts
 from geometry.exact.arithmetic import Lattice, nearest_vec, plus_root
-from geometry.pacing import pausing
-from geometry.shapes import Circle, Shape
-from geometry.shapes.outline import outline_of
+from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import Vec
 
 
 def outline_crossings(a: Shape, b: Shape) -> tuple[Vec, ...]:
     """Where the outlines cross or touch, in (x, y) order. A shared stretch gives its two ends.
 
-    >>> from geometry import Segment
     >>> outline_crossings(Circle((0, 0), 5), Segment((0, 3), (9, 3)))
     (Vec(x=4.0, y=3.0),)
     """
     if not a.bounds.meets(b.bounds):
         return ()
-    if isinstance(b, Circle):
-        a, b = b, a
-    if not isinstance(a, Circle):
-        cuts, _ = find_cuts(outline_of(a), outline_of(b))
-        points = [nearest_vec(point) for edge in pausing(cuts.values(), 50) for point in edge]
-    elif isinstance(b, Circle):
-        points = _two_circles(*sorted((a, b), key=lambda circle: circle.center))
+    circles: list[Circle] = []
+    outlines: list[Outline] = []
+    for shape in (a, b):
+        match shape:
+            case Circle():
+                circles.append(shape)
+            case Segment() | Polygon():
+                outlines.append(outline_of(shape))
+            case _:
+                assert_never(shape)
+    if not circles:
+        cuts, _ = find_cuts(*outlines)
+        points = [nearest_vec(point) for on_edge in cuts.values() for point in on_edge]
+    elif not outlines:
+        # A fixed order makes the rounding the same whichever circle is `a`.
+        points = _two_circles(*sorted(circles, key=lambda circle: circle.center))
     else:
-        outline = outline_of(b)
-        nearby = pausing(outline.edge_index.query(a.bounds), 30)
-        points = [point for i in nearby for point in _circle_and_edge(a, *outline.edges[i])]
+        points = _circle_and_outline(circles[0], outlines[0])
     return tuple(sorted(set(points)))
+
+
+def _circle_and_outline(circle: Circle, outline: Outline) -> list[Vec]:
+    nearby = edges_meeting(outline, circle.bounds)
+    return [point for i in nearby for point in _circle_and_edge(circle, *outline.edges[i])]
 
 
 def _circle_and_edge(circle: Circle, start: Vec, end: Vec) -> list[Vec]:
@@ -39,7 +51,7 @@ def _circle_and_edge(circle: Circle, start: Vec, end: Vec) -> list[Vec]:
     (cx, cy), (sx, sy), (ex, ey) = map(lattice.point, (circle.center, start, end))
     x, y, dx, dy = sx - cx, sy - cy, ex - sx, ey - sy
     square, along = dx * dx + dy * dy, x * dx + y * dy
-    excess = x * x + y * y - lattice.whole(circle.radius) ** 2
+    excess = x * x + y * y - lattice.to_int(circle.radius) ** 2
     if square == 0:
         return [] if excess else [start]
     discriminant = along * along - square * excess
@@ -47,10 +59,11 @@ def _circle_and_edge(circle: Circle, start: Vec, end: Vec) -> list[Vec]:
         return []
     return [
         Vec(
-            lattice.real(plus_root(sx * square - along * dx, sign * dx, discriminant), square),
-            lattice.real(plus_root(sy * square - along * dy, sign * dy, discriminant), square),
+            lattice.to_float(plus_root(sx * square - along * dx, sign * dx, discriminant), square),
+            lattice.to_float(plus_root(sy * square - along * dy, sign * dy, discriminant), square),
         )
         for sign in (-1, 1)
+        # t = (−along ± √discriminant) / square must lie in [0, 1].
         if plus_root(-along, sign, discriminant) >= 0
         and plus_root(-along - square, sign, discriminant) <= 0
     ]
@@ -64,15 +77,15 @@ def _two_circles(a: Circle, b: Circle) -> list[Vec]:
     if square == 0:
         return [lattice.vec(ax, ay)] if a.radius == b.radius == 0 else []
     # The common chord crosses the line of centres `along / (2·square)` of the way from a to b.
-    along = square + lattice.whole(a.radius) ** 2 - lattice.whole(b.radius) ** 2
-    discriminant = 4 * square * lattice.whole(a.radius) ** 2 - along * along
+    along = square + lattice.to_int(a.radius) ** 2 - lattice.to_int(b.radius) ** 2
+    discriminant = 4 * square * lattice.to_int(a.radius) ** 2 - along * along
     if discriminant < 0:
         return []
     x, y = 2 * square * ax + along * dx, 2 * square * ay + along * dy
     return [
         Vec(
-            lattice.real(plus_root(x, -sign * dy, discriminant), 2 * square),
-            lattice.real(plus_root(y, sign * dx, discriminant), 2 * square),
+            lattice.to_float(plus_root(x, -sign * dy, discriminant), 2 * square),
+            lattice.to_float(plus_root(y, sign * dx, discriminant), 2 * square),
         )
         for sign in (-1, 1)
     ]

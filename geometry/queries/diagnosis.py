@@ -1,16 +1,16 @@
-"""What is odd about a shape."""
+"""Classifies a shape, and finds its problems, such as repeated vertices or crossing edges."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import islice
 
-from geometry.caching import once_each
+from geometry.caching import cached_on_argument
+from geometry.concave.overlay import near_edges
 from geometry.exact.predicates import crossing_point, edges_cross, on_edge, orientation
 from geometry.limits import MAX_CONCAVE_VERTICES
-from geometry.pacing import pausing
 from geometry.results import Diagnosis, Form, Problem, ProblemKind
-from geometry.shapes import Polygon, Segment, Shape
+from geometry.shapes import Shape
 from geometry.shapes.loops import corners_of, edges_of
 from geometry.shapes.outline import Outline, distinct_indexes, outline_of
 from geometry.shapes.sweep_line import SelfCrossing
@@ -18,23 +18,24 @@ from geometry.shapes.sweep_line import SelfCrossing
 MOST_CROSSINGS = 50
 
 
-@once_each
+@cached_on_argument
 def diagnose(shape: Shape) -> Diagnosis:
-    """The shape's form and its oddities, the gravest first.
+    """The shape's form and its problems, the most serious first.
 
+    >>> from geometry import Polygon
     >>> [p.kind.value for p in diagnose(Polygon([(0, 0), (0, 1), (1, 0), (0, 0)])).problems]
     ['repeated-vertex', 'clockwise']
     """
     outline = outline_of(shape)
     problems = []
-    if isinstance(shape, Polygon):
+    if shape.closed:
         problems = list(_polygon_problems(outline))
-    elif isinstance(shape, Segment) and shape.start == shape.end:
+    elif any(start == end for start, end in shape.edges):
         problems = [Problem(ProblemKind.ZERO_LENGTH, (0, 1), outline.points[0])]
     reflex: tuple[int, ...] = ()
     if outline.form is Form.CONCAVE:
         inwards = 1 if outline.clockwise else -1
-        turns = zip(outline.kept, outline.turns, strict=True)
+        turns = zip(outline.corner_indexes, outline.turns, strict=True)
         reflex = tuple(index for index, turn in turns if turn == inwards)
     return Diagnosis(outline.form, outline.clockwise, reflex, tuple(problems))
 
@@ -49,7 +50,7 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
     for index in sorted(set(range(len(points))) - set(distinct)):
         yield Problem(ProblemKind.REPEATED_VERTEX, (index,), points[index])
     if outline.form is not Form.FLAT:
-        for before, index, after in pausing(corners_of(distinct), 300):
+        for before, index, after in corners_of(distinct):
             if orientation(points[before], points[index], points[after]) == 0:
                 yield Problem(ProblemKind.COLLINEAR_VERTEX, (index,), points[index])
     if outline.clockwise:
@@ -57,7 +58,8 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
 
 
 def _crossings(outline: Outline, first: SelfCrossing) -> list[Problem]:
-    ends = list(edges_of(outline.kept))
+    """Every crossing of two edges if the polygon is small enough, or else the first found."""
+    ends = list(edges_of(outline.corner_indexes))
     found = []
     if len(outline.points) <= MAX_CONCAVE_VERTICES:
         found = list(islice(_crossing_edges(outline), MOST_CROSSINGS))
@@ -71,15 +73,14 @@ def _crossings(outline: Outline, first: SelfCrossing) -> list[Problem]:
 
 def _crossing_edges(outline: Outline) -> Iterator[SelfCrossing]:
     edges = outline.edges
-    for i, box in pausing(enumerate(outline.edge_boxes), 5):
-        for j in outline.edge_index.query(box):
-            if i < j and edges_cross(*edges[i], *edges[j]):
-                yield SelfCrossing(crossing_point(*edges[i], *edges[j]).rounded(), (i, j))
+    for i, j in near_edges(outline, outline):
+        if i < j and edges_cross(*edges[i], *edges[j]):
+            yield SelfCrossing(crossing_point(*edges[i], *edges[j]).rounded(), (i, j))
 
 
 def _edges_through(outline: Outline, crossing: SelfCrossing) -> tuple[int, ...]:
     """One edge for each time that the path passes a vertex at which it crosses itself."""
-    edges = pausing(enumerate(outline.edges), 1000)
+    edges = enumerate(outline.edges)
     through = [index for index, edge in edges if on_edge(crossing.point, *edge)]
     leaving = [index for index in through if outline.edges[index][1] != crossing.point]
     return tuple(leaving if len(leaving) > 1 else through)[:2]

@@ -16,7 +16,7 @@ from geometry.results import Edge
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
 from geometry.shapes.outline import Outline, outline_of
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes.vector import ZERO, Vec, without_negative_zero
 
 _SLACK = 1 + 1e-12
 """Keeps rounding in the distance to a box from hiding the edge within it."""
@@ -26,7 +26,8 @@ class Approach(NamedTuple):
     """A vertex of one shape and an edge of the other."""
 
     gap: float
-    vertex_is_bs: bool
+    vertex_of_b: bool
+    """Whether the vertex belongs to `b` and the edge to `a`, rather than the reverse."""
     vertex: Vec
     edge: Edge
 
@@ -34,11 +35,11 @@ class Approach(NamedTuple):
 def closest_approach(a: Shape, b: Shape, shift: Vec = ZERO) -> Approach:
     """The least gap between the outlines, with `a` moved by `shift`."""
     first, second = outline_of(a), outline_of(b)
-    if first.ring and second.ring:
+    if first.is_convex and second.is_convex:
         radius = min(first.radius + second.radius, LARGEST)
         return min(
-            Approach(gap_to_edge(_seen(vertex, is_bs, shift), radius, *edge), is_bs, vertex, edge)
-            for is_bs, vertex, edge in pausing(_facing_pairs(convex_of(a), convex_of(b)), 200)
+            Approach(gap_to_edge(_shifted(vertex, of_b, shift), radius, *edge), of_b, vertex, edge)
+            for of_b, vertex, edge in pausing(_facing_pairs(convex_of(a), convex_of(b)), 200)
         )
     best = Approach(math.inf, False, first.vertices[0], second.edges[0])
     best = _nearer(best, first, second, False, shift)
@@ -47,55 +48,65 @@ def closest_approach(a: Shape, b: Shape, shift: Vec = ZERO) -> Approach:
 
 def closest_points(a: Shape, b: Shape, shift: Vec = ZERO) -> tuple[Vec, Vec]:
     """The points of `a` and `b` that are closest once `a` has moved by `shift`."""
-    return points_of(closest_approach(a, b, shift), a, b, shift)
+    return witness_points(closest_approach(a, b, shift), a, b, shift)
 
 
-def points_of(approach: Approach, a: Shape, b: Shape, shift: Vec = ZERO) -> tuple[Vec, Vec]:
-    gap, vertex_is_bs, vertex, edge = approach
-    radius_a, radius_b = outline_of(a).radius, outline_of(b).radius
-    seen = _seen(vertex, vertex_is_bs, shift)
-    foot = seen if gap == radius_a == radius_b == 0 else nearest_on_edge(seen, *edge)
-    on_a, on_b = (foot, vertex) if vertex_is_bs else (vertex, foot)
-    towards_b = direction(foot, seen) if vertex_is_bs else direction(seen, foot)
-    return on_a + towards_b * radius_a + ZERO, on_b - towards_b * radius_b + ZERO
+def witness_points(approach: Approach, a: Shape, b: Shape, shift: Vec = ZERO) -> tuple[Vec, Vec]:
+    """The closest points of the two cores, each moved out by its radius towards the other."""
+    gap, vertex_of_b, vertex, edge = approach
+    shifted = _shifted(vertex, vertex_of_b, shift)
+    foot = shifted if gap == a.radius == b.radius == 0 else nearest_on_edge(shifted, *edge)
+    on_a, on_b = (foot, vertex) if vertex_of_b else (vertex, foot)
+    towards_b = direction(foot, shifted) if vertex_of_b else direction(shifted, foot)
+    on_a, on_b = on_a + towards_b * a.radius, on_b - towards_b * b.radius
+    return without_negative_zero(on_a), without_negative_zero(on_b)
 
 
-def _seen(vertex: Vec, is_bs: bool, shift: Vec) -> Vec:
-    """Where the vertex lies for the other shape, which is left where it is."""
+def _shifted(vertex: Vec, of_b: bool, shift: Vec) -> Vec:
+    """The vertex as the other shape sees it. Moving A is the same as moving B the other way."""
     if shift is ZERO:
         return vertex
-    moved = vertex - shift if is_bs else vertex + shift
+    moved = vertex - shift if of_b else vertex + shift
     return moved if all(map(math.isfinite, moved)) else vertex
 
 
 def _facing_pairs(a: Convex, b: Convex) -> Iterator[tuple[bool, Vec, Edge]]:
-    """Each edge with the other shape's vertex that faces it: once round, like a pair of gears."""
-    # B's normals are turned half round, so its walk starts from its greatest corner.
-    greatest = b.ring.index(max(b.ring))
-    turned = b.ring[greatest:] + b.ring[: greatest + 1]
+    """Each edge with the other shape's vertex that faces it, by rotating calipers.
+
+    Both outlines are walked once, together, in order of the angles of their edge normals.
+    """
+    # B's normals are reversed to face A, so its walk starts from its rightmost corner.
+    rightmost = b.corners.index(max(b.corners))
+    walk_b = b.corners[rightmost:] + b.corners[: rightmost + 1]
     i = j = 0
-    while i < len(a.ring) or j < len(b.ring):
-        if j < len(b.ring):
-            (x0, y0), (x1, y1) = turned[j : j + 2]
-            if i == len(a.ring) or math.atan2(x1 - x0, y0 - y1) < a.angles[i]:
-                yield False, a.corners[i], (turned[j], turned[j + 1])
+    while i < len(a.corners) or j < len(b.corners):
+        if j < len(b.corners):
+            (x0, y0), (x1, y1) = walk_b[j : j + 2]
+            if i == len(a.corners) or math.atan2(x1 - x0, y0 - y1) < a.angles[i]:
+                yield False, a.closed_corners[i], (walk_b[j], walk_b[j + 1])
                 j += 1
                 continue
-        yield True, turned[j], (a.corners[i], a.corners[i + 1])
+        yield True, walk_b[j], (a.closed_corners[i], a.closed_corners[i + 1])
         i += 1
 
 
-def _nearer(best: Approach, owner: Outline, other: Outline, is_bs: bool, shift: Vec) -> Approach:
-    """Improve on `best` with a vertex of `owner` and an edge of `other`."""
+def _nearer(best: Approach, owner: Outline, other: Outline, of_b: bool, shift: Vec) -> Approach:
+    """Improve on `best` with a vertex of `owner` and an edge of `other`.
+
+    The distance between boxes is a lower bound, so the search stops once that exceeds the best gap.
+    """
     radius = min(owner.radius + other.radius, LARGEST)
-    places = [(_seen(vertex, is_bs, shift), vertex) for vertex in owner.vertices]
-    by_promise = sorted((box_distance(Box(*at, *at), other.bounds), at, v) for at, v in places)
-    for at_least, place, vertex in pausing(by_promise, 10):
-        if at_least > (best.gap + radius) * _SLACK:
+    nearest_first = []
+    for vertex in pausing(owner.vertices, 500):
+        place = _shifted(vertex, of_b, shift)
+        nearest_first.append((box_distance(Box(*place, *place), other.bounds), place, vertex))
+    nearest_first.sort()
+    for lower_bound, place, vertex in pausing(nearest_first, 10):
+        if lower_bound > (best.gap + radius) * _SLACK:
             break
-        for at_least, index in pausing(other.edge_index.nearest_first(Box(*place, *place)), 100):
-            if at_least > (best.gap + radius) * _SLACK:
+        for lower_bound, index in other.edge_index.nearest_first(Box(*place, *place)):
+            if lower_bound > (best.gap + radius) * _SLACK:
                 break
             edge = other.edges[index]
-            best = min(best, Approach(gap_to_edge(place, radius, *edge), is_bs, vertex, edge))
+            best = min(best, Approach(gap_to_edge(place, radius, *edge), of_b, vertex, edge))
     return best

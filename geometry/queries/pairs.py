@@ -1,11 +1,9 @@
-"""Many shapes at once. Bounding boxes rule out most pairs before any exact test is made."""
+"""Many shapes at once. A broad phase of bounding boxes rules out most pairs first."""
 
 from __future__ import annotations
 
-import gc
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from geometry.concave.overlay import near_edges
 from geometry.exact.arithmetic import SMALLEST
@@ -17,6 +15,7 @@ from geometry.queries.distance import closest_approach
 from geometry.queries.points import distance_to
 from geometry.results import Relation
 from geometry.shapes import Shape
+from geometry.shapes.box import Box
 from geometry.shapes.outline import outline_of
 
 
@@ -27,36 +26,30 @@ def meeting_pairs(shapes: Sequence[Shape]) -> list[tuple[int, int, Relation]]:
     >>> meeting_pairs([Circle((0, 0), 1), Circle((9, 0), 1), Circle((2, 0), 1)])
     [(0, 2, <Relation.TOUCHING: 'touching'>)]
     """
-    with _collector_paused():
-        near = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
-        return [
-            (i, j, relation)
-            for i, j in pausing(near, 10)
-            if (relation := relate(shapes[i], shapes[j]))
-            in (Relation.TOUCHING, Relation.OVERLAPPING)
-        ]
+    candidates = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
+    return [
+        (i, j, relation)
+        for i, j in pausing(candidates, 10)
+        if (relation := relate(shapes[i], shapes[j])) in (Relation.TOUCHING, Relation.OVERLAPPING)
+    ]
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Preparing shapes makes no garbage, but Python would search them all for it, repeatedly."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+def solid_shapes_near(box: Box, shapes: Sequence[Shape]) -> list[int]:
+    """The indexes of those whose bounds meet `box`, without outlines that cross themselves."""
+    return [
+        index
+        for index, shape in pausing(enumerate(shapes), 200)
+        if box.meets(shape.bounds) and not outline_of(shape).crossing
+    ]
 
 
 def nearest_shape(shape: Shape, others: Sequence[Shape]) -> int | None:
     """The index of a shape that `shape` overlaps, or else touches, or else comes nearest to."""
-    box = shape.bounds
-    boxes = [other.bounds for other in others]
+    lower_bounds = [box_distance(shape.bounds, other.bounds) for other in pausing(others, 200)]
     nearest, least = None, math.inf
-    by_promise = sorted((box_distance(box, other), index) for index, other in enumerate(boxes))
-    for at_least, index in pausing(by_promise, 5):
-        if at_least > least:
+    nearest_first = sorted((bound, index) for index, bound in enumerate(lower_bounds))
+    for lower_bound, index in pausing(nearest_first, 5):
+        if lower_bound > least:
             break
         relation = relate(shape, others[index])
         if relation is Relation.OVERLAPPING:
@@ -71,10 +64,11 @@ def nearest_shape(shape: Shape, others: Sequence[Shape]) -> int | None:
 
 def _distance(a: Shape, b: Shape, relation: Relation) -> float:
     """Above 0, so that a shape which is known to touch comes first."""
-    tangled = relation is Relation.INVALID and (
+    # An outline that crosses itself has no exact verdict, but can still plainly meet the other.
+    meet = relation is Relation.INVALID and (
         distance_to(a, b.points[0]) == 0 or distance_to(b, a.points[0]) == 0 or _outlines_meet(a, b)
     )
-    return SMALLEST if tangled else max(closest_approach(a, b).gap, SMALLEST)
+    return SMALLEST if meet else max(closest_approach(a, b).gap, SMALLEST)
 
 
 def _outlines_meet(a: Shape, b: Shape) -> bool:

@@ -3,42 +3,46 @@
 from __future__ import annotations
 
 import math
-from itertools import pairwise
 
-from geometry.caching import once_each
+from geometry.caching import cached_on_argument
 from geometry.exact.predicates import direction
-from geometry.shapes import Circle, Polygon, Shape
+from geometry.shapes import Shape
 from geometry.shapes.loops import edges_of
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes.vector import Vec, without_negative_zero
 
 
 def distance_to(shape: Shape, point: Vec) -> float:
     """0 inside the shape. Where an outline crosses itself, the even-odd rule says what that is."""
-    if isinstance(shape, Circle):
-        return max(math.dist(point, shape.center) - shape.radius, 0.0)
     if _encloses(shape, point):
         return 0.0
-    return math.dist(point, nearest_on_outline(shape, point)[0])
+    return max(math.dist(point, _nearest_on_core(shape, point)[0]) - shape.radius, 0.0)
 
 
 def nearest_on_outline(shape: Shape, point: Vec) -> tuple[Vec, int]:
     """The nearest point of the outline, and the index of the first vertex of its edge."""
-    if isinstance(shape, Circle):
-        return shape.center + direction(shape.center, point) * shape.radius + ZERO, 0
-    points = shape.points
+    nearest, edge = _nearest_on_core(shape, point)
+    if shape.radius:
+        outward = (
+            direction(point, nearest) if _encloses(shape, point) else direction(nearest, point)
+        )
+        nearest += outward * shape.radius
+    return without_negative_zero(nearest), edge
+
+
+def _nearest_on_core(shape: Shape, point: Vec) -> tuple[Vec, int]:
     x, y = point
-    nearest, nearest_edge, least = points[0], 0, math.inf
-    edges = edges_of(points) if isinstance(shape, Polygon) else pairwise(points)
-    for index, (start, end) in enumerate(edges):
+    nearest, nearest_edge, least = shape.points[0], 0, math.inf
+    for index, (start, end) in enumerate(shape.edges):
         (x0, y0), (x1, y1) = start, end
-        if (x0 - x > least < x1 - x) or (x - x0 > least < x - x1):
+        # Skip an edge that is further away, in x or in y alone, than the nearest so far.
+        if (x0 - x > least and x1 - x > least) or (x - x0 > least and x - x1 > least):
             continue
-        if (y0 - y > least < y1 - y) or (y - y0 > least < y - y1):
+        if (y0 - y > least and y1 - y > least) or (y - y0 > least and y - y1 > least):
             continue
         foot = nearest_on_edge(point, start, end)
         if (distance := math.dist(point, foot)) < least:
             nearest, nearest_edge, least = foot, index, distance
-    return nearest + ZERO, nearest_edge
+    return nearest, nearest_edge
 
 
 def nearest_on_edge(point: Vec, start: Vec, end: Vec) -> Vec:
@@ -54,14 +58,16 @@ def nearest_on_edge(point: Vec, start: Vec, end: Vec) -> Vec:
     return end if along > 0 else start
 
 
-@once_each
+@cached_on_argument
 def centroid(shape: Shape) -> Vec:
-    """The centre of area or, where there is no sensible one, of the bounding box."""
+    """The core's centre of area or, where it has no sensible one, the centre of the bounds."""
+    if len(shape.points) == 1:
+        return without_negative_zero(shape.points[0])
     box = shape.bounds
-    middle = Vec(box.min_x / 2 + box.max_x / 2 + 0.0, box.min_y / 2 + box.max_y / 2 + 0.0)
+    # Halving before adding cannot overflow.
+    middle = Vec(box.min_x / 2 + box.max_x / 2, box.min_y / 2 + box.max_y / 2)
+    middle = without_negative_zero(middle)
     size = box.longer_side
-    if isinstance(shape, Circle):
-        return shape.center + ZERO
     if not 0 < size < math.inf:
         return middle
     # Measured from the middle and in units of the size, the products keep their digits.
@@ -78,19 +84,21 @@ def centroid(shape: Shape) -> Vec:
     return centre if box.contains(centre) else middle
 
 
-@once_each
+@cached_on_argument
 def inner_point(shape: Shape) -> Vec:
     """A point well inside the shape: its centroid, unless another has clearly more room."""
     centre = centroid(shape)
-    if not isinstance(shape, Polygon) or _turns_one_way(shape):
+    if not shape.closed or _turns_one_way(shape):
         return centre
     box = shape.bounds
+    # Try the middles of the two widest spans of the inside, at each of several heights.
     candidates = []
     for level in (0.5, 0.3, 0.7, 0.1, 0.9):
         y = box.min_y + box.height * level
         xs = sorted(_crossings_at(shape, y))
         spans = sorted(zip(xs[::2], xs[1::2], strict=True), key=lambda span: span[0] - span[1])
-        candidates += [Vec(left / 2 + right / 2 + 0.0, y + 0.0) for left, right in spans[:2]]
+        candidates += [Vec(left / 2 + right / 2, y) for left, right in spans[:2]]
+    candidates = list(map(without_negative_zero, candidates))
 
     def room(point: Vec) -> float:
         clearance = math.dist(point, nearest_on_outline(shape, point)[0])
@@ -100,8 +108,9 @@ def inner_point(shape: Shape) -> Vec:
     return max(inside, key=room) if inside else nearest_on_outline(shape, centre)[0]
 
 
-def _turns_one_way(polygon: Polygon) -> bool:
-    steps = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges_of(polygon.points)]
+def _turns_one_way(shape: Shape) -> bool:
+    """Whether the outline is convex, near enough: its turns add up to a single full turn."""
+    steps = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in shape.edges]
     turns = [
         math.atan2(x0 * y1 - y0 * x1, x0 * x1 + y0 * y1) for (x0, y0), (x1, y1) in edges_of(steps)
     ]
@@ -109,15 +118,17 @@ def _turns_one_way(polygon: Polygon) -> bool:
     return one_round and abs(abs(sum(turns)) - math.tau) < 1e-6
 
 
-def _crossings_at(polygon: Polygon, y: float) -> list[float]:
+def _crossings_at(shape: Shape, y: float) -> list[float]:
+    """The x of each place where an edge crosses the horizontal line at `y`."""
     return [
         x0 + (y - y0) / (y1 - y0) * (x1 - x0)
-        for (x0, y0), (x1, y1) in edges_of(polygon.points)
+        for (x0, y0), (x1, y1) in shape.edges
         if (y0 <= y) != (y1 <= y)
     ]
 
 
 def _encloses(shape: Shape, point: Vec) -> bool:
-    if not (isinstance(shape, Polygon) and shape.bounds.contains(point)):
+    """Whether the point is inside the core, by the even-odd rule."""
+    if not (shape.closed and shape.bounds.contains(point)):
         return False
     return sum(x > point.x for x in _crossings_at(shape, point.y)) % 2 == 1

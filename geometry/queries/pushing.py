@@ -1,17 +1,15 @@
-"""Moves that leave shapes free of each other, also after their coordinates have been rounded."""
+"""Pushes one shape out of another, so that they are free even after the move has been rounded."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
 
+from geometry.exact.float_limits import clamped, moved_within_range, rounding_error
 from geometry.exact.predicates import direction
-from geometry.pacing import checkpoint
-from geometry.queries.collision import collide, concave_mtv, relate, rounding_of
-from geometry.queries.sweeps import moved_within_range
+from geometry.queries.collision import collide, concave_mtv, relate
 from geometry.results import Relation
 from geometry.shapes import Shape
-from geometry.shapes.circle_polygons import finite
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec
 
@@ -35,26 +33,27 @@ def freeing_move(a: Shape, b: Shape) -> Vec:
     mtv = collide(a, b).mtv
     if mtv is None:
         return ZERO
-    spoiled = None
+    first_invalid = None
     for move in _attempts(a, b, mtv):
-        checkpoint()
         relation = relate(moved_within_range(a, move), b)
         if relation in (Relation.TOUCHING, Relation.APART):
             return move
         if relation is Relation.INVALID:
-            spoiled = spoiled or move
+            first_invalid = first_invalid or move
     # Rounding makes this outline cross itself wherever it is put.
-    return spoiled or mtv
+    return first_invalid or mtv
 
 
 def _attempts(a: Shape, b: Shape, mtv: Vec) -> Iterator[Vec]:
+    """The MTV, then moves that differ from it more and more."""
     yield from nudged(a, mtv, direction(ZERO, mtv))
-    rounding = rounding_of(a, b)
+    rounding = rounding_error(a, b)
     for factor in (4, 64):
-        if outline_of(a).ring and outline_of(b).ring:
-            yield finite(mtv + direction(ZERO, mtv) * (rounding * factor))
-        elif rounding < 1e280:
-            # The place is a slot or a wedge that no doubles fit. Take the nearest with some room.
+        if outline_of(a).is_convex and outline_of(b).is_convex:
+            yield clamped(mtv + direction(ZERO, mtv) * (rounding * factor))
+        elif rounding < 1e280:  # Beyond this the clearance could overflow.
+            # The MTV leads into a slot or a wedge too tight for any rounded position. Take the
+            # nearest place that has some room.
             yield concave_mtv(a, b, clearance=rounding * factor)
 
 
@@ -64,5 +63,5 @@ def nudged(shape: Shape, move: Vec, likely: Vec) -> Iterator[Vec]:
     left, bottom, right, top = shape.bounds
     step = math.ulp(min(max(-left, -bottom, right, top, abs(move.x), abs(move.y)), 1e308))
     for size in (0.5, 1, 2, 4):
-        for way in (likely, *_NUDGES):
-            yield finite(move + way * (step * size))
+        for nudge in (likely, *_NUDGES):
+            yield clamped(move + nudge * (step * size))

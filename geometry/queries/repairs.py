@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from geometry.exact.predicates import orientation
 from geometry.limits import MAX_CONCAVE_VERTICES
-from geometry.pacing import checkpoint
 from geometry.queries.diagnosis import diagnose
 from geometry.results import Form, Loop, ProblemKind
-from geometry.shapes import Polygon, Segment, Shape
+from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.outline import distinct_indexes, outline_of
 from geometry.shapes.vector import Vec
 
-_MOST_UNTWISTS = 200
+_MOST_REVERSALS = 200
 
 
 def repair(shape: Shape, kind: ProblemKind) -> Shape | None:
@@ -21,15 +22,15 @@ def repair(shape: Shape, kind: ProblemKind) -> Shape | None:
     points = shape.points
     match kind:
         case ProblemKind.REPEATED_VERTEX:
-            return _shape_from(_distinct(points))
+            return _reduced_to(shape, _distinct(points))
         case ProblemKind.COLLINEAR_VERTEX:
-            return _shape_from(_straightened(points))
+            return _reduced_to(shape, _straightened(points))
         case ProblemKind.CLOCKWISE:
-            return Polygon((points[0], *points[:0:-1]))
+            return _reversed(shape)
         case ProblemKind.FLAT:
-            return _shape_from((min(points), max(points)))
+            return _reduced_to(shape, (min(points), max(points)))
         case ProblemKind.SELF_CROSSING:
-            return _untangled(points)
+            return _untangled(shape)
     return None
 
 
@@ -37,10 +38,21 @@ def _distinct(points: Loop) -> Loop:
     return tuple(points[index] for index in distinct_indexes(points))
 
 
-def _shape_from(points: Loop) -> Shape | None:
+def _reversed(shape: Shape) -> Shape:
+    """The other winding, from the same first vertex."""
+    first, *rest = shape.points
+    return shape.with_points([first, *reversed(rest)])
+
+
+def _reduced_to(shape: Shape, points: Loop) -> Shape | None:
+    """The shape on fewer points. With only two left it changes kind."""
     if len(points) > 2:
-        return Polygon(points)
-    return Segment(*points) if len(set(points)) == 2 else None
+        return shape.with_points(points)
+    match shape:
+        case Segment() | Polygon() | Circle():
+            return Segment(*points) if len(set(points)) == 2 else None
+        case _:
+            assert_never(shape)
 
 
 def _straightened(points: Loop) -> Loop:
@@ -61,18 +73,18 @@ def _straightened(points: Loop) -> Loop:
     return tuple(kept)
 
 
-def _untangled(points: Loop) -> Polygon | None:
-    """Reverse the run of vertices between two crossing edges, until no edges cross."""
+def _untangled(shape: Shape) -> Shape | None:
+    """Reverse the run of vertices between two crossing edges, until no edges cross (2-opt)."""
+    points = shape.points
     if len(points) > MAX_CONCAVE_VERTICES:
         return None
     tried: set[Loop] = set()
-    while points not in tried and len(tried) < _MOST_UNTWISTS:
-        checkpoint()
+    while points not in tried and len(tried) < _MOST_REVERSALS:
         tried.add(points)
-        polygon = Polygon(points)
+        polygon = shape.with_points(points)
         outline = outline_of(polygon)
         if outline.form is not Form.SELF_CROSSING:
-            return Polygon((points[0], *points[:0:-1])) if outline.clockwise else polygon
+            return _reversed(polygon) if outline.clockwise else polygon
         first, _, last, _ = diagnose(polygon).problems[0].vertices
         points = (*points[: first + 1], *points[last:first:-1], *points[last + 1 :])
     return None

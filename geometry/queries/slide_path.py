@@ -1,35 +1,35 @@
 """The path of a solid shape: straight on until it would overlap something, then along that.
 
-The path is followed in fractions, so a shape glides along a slanted wall, over the joints of a
+The path is followed in fractions, so a shape slides along a slanted wall, over the joints of a
 tiled floor and into a slot of its own width without catching on rounding.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
-from geometry.concave.piece_differences import Blocker, Blockers, Line
+from geometry.concave.piece_differences import Line, PieceDifference, PieceDifferences
 from geometry.exact.arithmetic import ExactVec
-from geometry.pacing import pausing
-from geometry.queries.collision import rounding_of
+from geometry.exact.float_limits import rounding_error
+from geometry.queries.pairs import solid_shapes_near
 from geometry.shapes import Circle, Shape
 from geometry.shapes.box import Box
-from geometry.shapes.circle_polygons import without_circles
+from geometry.shapes.circle_polygons import without_radii
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec
 
 _MOST_LEGS = 12
-_NOWHERE = ExactVec.of(ZERO)
+_ORIGIN = ExactVec.of(ZERO)
 
 
-def glide(shape: Shape, motion: Vec, obstacles: Sequence[Shape]) -> Vec:
+def follow_path(shape: Shape, motion: Vec, obstacles: Sequence[Shape]) -> Vec:
     """Where the path ends. The shape must start free. Circles are taken as fine polygons."""
-    course = _Course(shape, obstacles)
-    wish = ExactVec.of(motion)
-    place = _NOWHERE
-    options = [wish]
+    space = _Obstacles(shape, obstacles)
+    wanted = ExactVec.of(motion)
+    position = _ORIGIN
+    options = [wanted]
     followed: set[ExactVec] = set()
     for _ in range(_MOST_LEGS):
         if not options:
@@ -37,68 +37,72 @@ def glide(shape: Shape, motion: Vec, obstacles: Sequence[Shape]) -> Vec:
         # At a corner there are several walls to follow. Try the one that leads furthest first.
         leg = max(options, key=lambda option: (option.dot(option), option.y, option.x))
         options.remove(leg)
-        time, walls = course.first_stop(place, leg)
+        time, walls = space.first_stop(position, leg)
         if time > 0:
-            place += leg * time
+            position += leg * time
             options, followed = [], set()
+        # Project the rest of the move onto each wall. A slide against the motion is not taken.
         rest = leg * (1 - time)
         slides = [wall * (rest.dot(wall) / wall.dot(wall)) for wall in set(walls) - followed]
-        options += [slide for slide in set(slides) if slide.dot(wish) > 0]
+        options += [slide for slide in set(slides) if slide.dot(wanted) > 0]
         followed.update(walls)
-    return place.rounded()
+    return position.rounded()
 
 
-class _Course:
+class _Obstacles:
+    """The obstacles in configuration space, where the moving shape is a single point."""
+
     def __init__(self, shape: Shape, obstacles: Sequence[Shape]) -> None:
         self.shape = shape
         self.obstacles = obstacles
-        self._prepared: dict[int, tuple[Blockers, ExactVec]] = {}
+        self._prepared: dict[int, tuple[PieceDifferences, ExactVec]] = {}
 
-    def first_stop(self, place: ExactVec, leg: ExactVec) -> tuple[Fraction, list[ExactVec]]:
+    def first_stop(self, position: ExactVec, leg: ExactVec) -> tuple[Fraction, list[ExactVec]]:
         """How much of the leg is free, and the directions of the walls that end it."""
         stop = Fraction(1)
         walls: list[ExactVec] = []
-        for index in self._within_reach(place.rounded(), (place + leg).rounded()):
-            blockers, offset = self._blockers(index)
-            line = _line(place + offset, leg, blockers.lattice.scale)
-            is_round = Circle in (type(self.shape), type(self.obstacles[index]))
-            for blocker in blockers.near(line.box()):
-                span = blocker.span(line)
+        for index in self._within_reach(position.rounded(), (position + leg).rounded()):
+            differences, offset = self._differences(index)
+            line = _line(position + offset, leg, differences.lattice.scale)
+            is_round = self.shape.has_radius or self.obstacles[index].has_radius
+            for difference in differences.near(line.box()):
+                span = difference.span(line)
                 if span and 0 <= span[0] <= stop and span[0] < 1:
                     if span[0] < stop:
                         stop, walls = span[0], []
-                    walls += _walls_at(blocker, line, stop, is_round)
+                    walls += _walls_at(difference, line, stop, is_round)
         return stop, walls
 
-    def _within_reach(self, start: Vec, end: Vec) -> Iterator[int]:
+    def _within_reach(self, start: Vec, end: Vec) -> list[int]:
         left, bottom, right, top = self.shape.bounds
-        way = Box.around((start, end))
-        reach = Box(left + way.min_x, bottom + way.min_y, right + way.max_x, top + way.max_y)
-        reach = reach.grown(rounding_of(self.shape, Circle(end, 0)))
-        for index, obstacle in pausing(enumerate(self.obstacles), 1000):
-            if reach.meets(obstacle.bounds) and not outline_of(obstacle).crossing:
-                yield index
+        step = Box.around((start, end))
+        reach = Box(left + step.min_x, bottom + step.min_y, right + step.max_x, top + step.max_y)
+        reach = reach.grown(rounding_error(self.shape, Circle(end, 0)))
+        return solid_shapes_near(reach, self.obstacles)
 
-    def _blockers(self, index: int) -> tuple[Blockers, ExactVec]:
+    def _differences(self, index: int) -> tuple[PieceDifferences, ExactVec]:
         if index not in self._prepared:
-            a, b, place_a, place_b = without_circles(self.shape, self.obstacles[index])
-            offset = ExactVec.of(place_a) - ExactVec.of(place_b)
-            self._prepared[index] = Blockers(outline_of(a), outline_of(b)), offset
+            a, b, offset_a, offset_b = without_radii(self.shape, self.obstacles[index])
+            offset = ExactVec.of(offset_a) - ExactVec.of(offset_b)
+            self._prepared[index] = PieceDifferences(outline_of(a), outline_of(b)), offset
         return self._prepared[index]
 
 
-def _line(start: ExactVec, way: ExactVec, scale: int) -> Line:
-    numbers = (*start, *way)
+def _line(start: ExactVec, step: ExactVec, scale: int) -> Line:
+    numbers = (*start, *step)
     w = math.lcm(*(number.denominator for number in numbers))
     x, y, dx, dy = (number.numerator * (w // number.denominator) * scale for number in numbers)
     return Line(x, y, dx, dy, w)
 
 
-def _walls_at(blocker: Blocker, line: Line, time: Fraction, is_round: bool) -> list[ExactVec]:
+def _walls_at(
+    difference: PieceDifference, line: Line, time: Fraction, is_round: bool
+) -> list[ExactVec]:
+    """The directions of the edges that the line meets at this time: two at a corner, or one."""
     x, y, w = line.at(time)
     walls = [
         ExactVec(Fraction(side.dx), Fraction(side.dy))
-        for side in pausing(blocker.sides(), 1000)
+        for side in difference.sides()
         if side.dx * (y - side.y * w) == side.dy * (x - side.x * w)
     ]
     if is_round and len(walls) == 2:

@@ -1,9 +1,9 @@
-"""Closed paths: their edges, their area, and how to find them in a heap of edges."""
+"""Closed paths: their edges, their area, and how to join loose edges into them."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import count
 from typing import TypeVar
@@ -19,14 +19,14 @@ Item = TypeVar("Item")
 Corner = TypeVar("Corner", bound=Point)
 
 
-def edges_of(loop: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
+def edges_of(loop: Sequence[Item]) -> Iterable[tuple[Item, Item]]:
     """Each item with the next, and the last with the first."""
-    return zip(loop, [*loop[1:], *loop[:1]], strict=True)
+    return pausing(zip(loop, [*loop[1:], *loop[:1]], strict=True), 1000)
 
 
-def corners_of(loop: Sequence[Item]) -> Iterator[tuple[Item, Item, Item]]:
+def corners_of(loop: Sequence[Item]) -> Iterable[tuple[Item, Item, Item]]:
     """Each item between its two neighbours."""
-    return zip([*loop[-1:], *loop[:-1]], loop, [*loop[1:], *loop[:1]], strict=True)
+    return pausing(zip([*loop[-1:], *loop[:-1]], loop, [*loop[1:], *loop[:1]], strict=True), 1000)
 
 
 def edge_box(start: Vec, end: Vec) -> Box:
@@ -36,22 +36,22 @@ def edge_box(start: Vec, end: Vec) -> Box:
     return Box(x0, y0, x1, y1) if y0 <= y1 else Box(x0, y1, x1, y0)
 
 
-def from_least(loop: Sequence[Vec]) -> Loop:
-    """The same loop from its least vertex, so that where the user began it changes nothing."""
+def from_leftmost(loop: Sequence[Vec]) -> Loop:
+    """The same loop from its first vertex in (x, y) order, wherever the user began it."""
     first = loop.index(min(loop))
     return (*loop[first:], *loop[:first])
 
 
-def without_straights(loop: Sequence[Vec]) -> Loop:
-    return tuple(corner[1] for corner in pausing(corners_of(loop), 500) if orientation(*corner))
+def without_collinear(loop: Sequence[Vec]) -> Loop:
+    return tuple(corner[1] for corner in corners_of(loop) if orientation(*corner))
 
 
 def signed_area(loop: Sequence[Vec]) -> Fraction:
-    """Positive for a counter-clockwise loop."""
+    """The shoelace formula, exactly. Positive for a counter-clockwise loop."""
     lattice = Lattice.holding(loop)
-    ring = [lattice.point(point) for point in pausing(loop, 500)]
-    twice = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges_of(ring))
-    return Fraction(twice, 2 * lattice.scale**2)
+    scaled = lattice.points(loop)
+    twice_area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges_of(scaled))
+    return Fraction(twice_area, 2 * lattice.scale**2)
 
 
 def trace_loops(edges: Iterable[tuple[Corner, Corner]]) -> list[list[Corner]]:
@@ -77,6 +77,7 @@ def trace_loops(edges: Iterable[tuple[Corner, Corner]]) -> list[list[Corner]]:
 
 
 def _sharpest_left(before: Corner, corner: Corner, choices: list[Corner]) -> Corner:
+    """Where several edges leave one vertex, the sharpest left turn stays round the same area."""
     best = choices[0]
     for choice in choices[1:]:
         if within_corner(before, corner, best, choice):

@@ -10,7 +10,7 @@ Ask a shape for what you need rather than for its class. Where the kinds really 
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -21,8 +21,8 @@ from geometry.shapes.box import Box
 from geometry.shapes.vector import Vec
 
 
-class ShapeModel(ABC):
-    """What every kind of shape offers."""
+class ShapeModel:
+    """What every kind of shape offers. It is no `ABC`, which would make `isinstance` slow."""
 
     kind: ClassVar[str]
     """The kind's name in lower case."""
@@ -30,6 +30,8 @@ class ShapeModel(ABC):
     """Whether an edge joins the last point to the first, so that the points enclose an inside."""
     filled: ClassVar[bool]
     """Whether this kind of shape has an area, rather than being a line."""
+    has_radius: ClassVar[bool]
+    """Whether this kind of shape is given a radius, which may still be 0."""
 
     if TYPE_CHECKING:
         # Real properties here would stop a subclass from having dataclass fields of these names.
@@ -44,7 +46,7 @@ class ShapeModel(ABC):
         """The same kind and radius on other points. Too many or too few raise `ValueError`."""
 
     def moved(self, by: Vec) -> Self:
-        return self.with_points([point + by for point in self.points])
+        return self.with_points([(x + by.x, y + by.y) for x, y in self.points])
 
     @cached
     def bounds(self) -> Box:
@@ -81,6 +83,7 @@ class Segment(ShapeModel):
     kind = "segment"
     closed = False
     filled = False
+    has_radius = False
 
     def __init__(self, start: Sequence[float], end: Sequence[float]) -> None:
         object.__setattr__(self, "start", _finite_point(start))
@@ -110,6 +113,7 @@ class Polygon(ShapeModel):
     kind = "polygon"
     closed = True
     filled = True
+    has_radius = False
 
     def __init__(self, points: Iterable[Sequence[float]]) -> None:
         object.__setattr__(self, "points", tuple(map(_finite_point, points)))
@@ -134,6 +138,7 @@ class Circle(ShapeModel):
     kind = "circle"
     closed = False
     filled = True
+    has_radius = True
 
     def __init__(self, center: Sequence[float], radius: float) -> None:
         if not (math.isfinite(radius) and radius >= 0):

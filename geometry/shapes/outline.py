@@ -1,4 +1,4 @@
-"""A shape as the algorithms want it: cleaned, counter-clockwise and classified."""
+"""A shape prepared for the algorithms: cleaned, counter-clockwise and classified."""
 
 from __future__ import annotations
 
@@ -7,68 +7,76 @@ from collections.abc import Sequence
 from itertools import starmap
 from operator import lt, ne
 
-from geometry.caching import cached, once_each
+from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import Point, nearest_vec
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.predicates import on_edge, orientation
 from geometry.limits import check_concave_size
-from geometry.pacing import pausing
 from geometry.results import Edge, Form, Loop
-from geometry.shapes import Circle, Shape
+from geometry.shapes import Shape
 from geometry.shapes.box import Box
-from geometry.shapes.loops import corners_of, edge_box, edges_of, from_least, trace_loops
+from geometry.shapes.loops import corners_of, edge_box, edges_of, from_leftmost, trace_loops
 from geometry.shapes.sweep_line import SelfCrossing, scan
-from geometry.shapes.vector import Vec
+from geometry.shapes.vector import Vec, without_negative_zero
 
 INSIDE = -1
 OUTSIDE = -2
 
 
 class Outline:
-    """The filled `loops` and the `whiskers`, all grown by `radius`.
+    """The filled `loops` and the `bare_edges`, all grown by `radius`.
 
-    A segment or a flat polygon is one whisker. A circle is a whisker of no length with a radius.
+    A segment or a flat polygon is one bare edge. A circle is a bare edge of no length.
     """
 
     form: Form
     loops: tuple[Loop, ...] = ()
     """The inside is on their left. There are several only if the outline touches itself."""
-    whiskers: tuple[Edge, ...] = ()
-    ring: Loop = ()
-    """The corners of a convex or flat shape, from the least. Empty for any other."""
+    bare_edges: tuple[Edge, ...] = ()
+    """Edges with no area on either side, such as a spike of no width."""
+    is_convex = False
+    """Flat shapes count as convex here, since the separating axis test works on them."""
+    convex_corners: Loop = ()
+    """Counter-clockwise from the leftmost. Empty unless the shape is convex."""
     clockwise = False
     touches_itself = False
     crossing: SelfCrossing | None = None
 
     def __init__(self, shape: Shape) -> None:
         points = shape.points
-        if not all(map(all, points)):
-            points = tuple(Vec(x + 0.0, y + 0.0) for x, y in points)  # -0.0 becomes 0.0
+        if not all(map(all, points)):  # Some coordinate is a zero, and so perhaps -0.0.
+            points = tuple(
+                point if all(point) else without_negative_zero(point) for point in points
+            )
         self.points = points
-        self.radius = shape.radius if isinstance(shape, Circle) else 0.0
-        self.kept, self.turns = _real_corners(points)
-        """The indexes of the vertices at which the path turns, and which way it does."""
-        path = points if len(self.kept) == len(points) else tuple(points[i] for i in self.kept)
+        self.radius = shape.radius
+        self.corner_indexes, self.turns = _real_corners(points)
+        """The vertices at which the path turns, and which way: 1 left, -1 right or 0 back."""
+        path = points
+        if len(self.corner_indexes) < len(points):
+            path = tuple(points[index] for index in self.corner_indexes)
 
         if not any(self.turns):
-            self.form = Form.CONVEX if isinstance(shape, Circle) else Form.FLAT
+            self.form = Form.CONVEX if shape.has_radius else Form.FLAT
             least, greatest = min(points), max(points)
-            self.whiskers = ((least, greatest),)
-            self.ring = (least,) if least == greatest else (least, greatest)
+            self.bare_edges = ((least, greatest),)
+            self.is_convex = True
+            self.convex_corners = (least,) if least == greatest else (least, greatest)
         elif abs(sum(self.turns)) == len(path) and _goes_round_once(path):
             self.form = Form.CONVEX
+            self.is_convex = True
             self.clockwise = self.turns[0] < 0
-            self.ring = from_least(path[::-1] if self.clockwise else path)
-            self.loops = (self.ring,)
+            self.convex_corners = from_leftmost(path[::-1] if self.clockwise else path)
+            self.loops = (self.convex_corners,)
         elif isinstance(found := scan(path), SelfCrossing):
             self.form = Form.SELF_CROSSING
             self.crossing = found
-            self.whiskers = tuple(edges_of(path))
+            self.bare_edges = tuple(edges_of(path))
         else:
             self.form = Form.CONCAVE
             self.clockwise, self.touches_itself = found.clockwise, found.touches_itself
-            self.loops = tuple(map(from_least, trace_loops(found.boundary)))
-            self.whiskers = tuple(found.whiskers)
+            self.loops = tuple(map(from_leftmost, trace_loops(found.boundary)))
+            self.bare_edges = tuple(found.bare_edges)
 
     def check_size(self) -> None:
         if self.form is Form.CONCAVE:
@@ -76,11 +84,11 @@ class Outline:
 
     @cached
     def edges(self) -> list[Edge]:
-        """Those of the loops, then the whiskers."""
-        return [edge for loop in self.loops for edge in edges_of(loop)] + list(self.whiskers)
+        """Those of the loops, then the bare_edges."""
+        return [edge for loop in self.loops for edge in edges_of(loop)] + list(self.bare_edges)
 
-    def is_whisker(self, edge: int) -> bool:
-        return edge >= len(self.edges) - len(self.whiskers)
+    def is_bare(self, edge: int) -> bool:
+        return edge >= len(self.edges) - len(self.bare_edges)
 
     @cached
     def vertices(self) -> list[Vec]:
@@ -93,14 +101,17 @@ class Outline:
 
     @cached
     def edge_boxes(self) -> list[Box]:
-        return [edge_box(*edge) for edge in pausing(self.edges, 1000)]
+        return [edge_box(*edge) for edge in self.edges]
 
     @cached
     def edge_index(self) -> BoxIndex:
         return BoxIndex(self.edge_boxes)
 
     def locate(self, point: Point) -> int:
-        """INSIDE, OUTSIDE, or the index of an edge that the point lies on. Ignores the radius."""
+        """INSIDE, OUTSIDE, or the index of an edge that the point lies on. Ignores the radius.
+
+        A ray to the right crosses the loops an odd number of times when the point is inside.
+        """
         x, y = nearest_vec(point)
         inside = False
         for index in self.edge_index.query(Box(x, y, math.inf, y)):
@@ -110,12 +121,12 @@ class Outline:
                 return index
             rises = start.y <= point.y < end.y
             falls = end.y <= point.y < start.y
-            if ((rises and side > 0) or (falls and side < 0)) and not self.is_whisker(index):
+            if ((rises and side > 0) or (falls and side < 0)) and not self.is_bare(index):
                 inside = not inside
         return INSIDE if inside else OUTSIDE
 
 
-@once_each
+@cached_on_argument
 def outline_of(shape: Shape) -> Outline:
     return Outline(shape)
 
@@ -129,7 +140,7 @@ def distinct_indexes(points: Loop) -> list[int]:
 
 
 def _turns(path: Sequence[Vec]) -> list[int]:
-    return list(starmap(orientation, pausing(corners_of(path), 500)))
+    return list(starmap(orientation, corners_of(path)))
 
 
 def _real_corners(points: Loop) -> tuple[Sequence[int], list[int]]:
@@ -141,15 +152,17 @@ def _real_corners(points: Loop) -> tuple[Sequence[int], list[int]]:
         return range(len(points)), turns
     indexes = distinct_indexes(points)
     path = [points[index] for index in indexes]
-    corners = [
-        (index, turn)
-        for index, turn, (p, q, r) in zip(indexes, _turns(path), corners_of(path), strict=True)
-        if turn or (p < q) != (q < r)
-    ]
+    corners = []
+    for index, turn, neighbours in zip(indexes, _turns(path), corners_of(path), strict=True):
+        before, vertex, after = neighbours
+        turns_back = (before < vertex) != (vertex < after)
+        if turn or turns_back:
+            corners.append((index, turn))
     return [index for index, _ in corners], [turn for _, turn in corners]
 
 
 def _goes_round_once(path: Loop) -> bool:
-    """A pentagram also turns one way only, but it swings left and right more than once."""
+    """A pentagram also turns one way only, but it goes right and back left more than once."""
     rightwards = list(map(lt, path, path[1:] + path[:1]))
-    return sum(map(ne, rightwards, rightwards[1:])) <= 2
+    reversals = sum(map(ne, rightwards, rightwards[1:]))
+    return reversals <= 2

@@ -67,5 +67,21 @@ class Vec(NamedTuple):
 
 ZERO = Vec(0.0, 0.0)
 
-record = tuple.__new__
-"""`record(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
+make_tuple = tuple.__new__
+"""`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
+
+
+def without_negative_zero(vector: Vec) -> Vec:
+    """The same vector with any -0.0 made 0.0, which is what adding 0.0 does.
+
+    The two zeros are equal, but -0.0 prints with its sign, and turns `atan2`'s π into -π.
+
+    >>> without_negative_zero(-Vec(1.0, 0.0))
+    Vec(x=-1.0, y=0.0)
+    """
+    return Vec(vector.x + 0.0, vector.y + 0.0)
+
+
+def opposite(vector: Vec) -> Vec:
+    """Like `-vector`, but a zero stays 0.0 rather than becoming -0.0."""
+    return ZERO - vector

@@ -1,9 +1,11 @@
 """Extreme input, the vertex limit, and computations that are paused or abandoned."""
 
 import copy
+import gc
 import math
 import pickle
 import random as seeded
+import re
 import subprocess
 import sys
 import threading
@@ -175,6 +177,37 @@ def test_abandoned_work_leaves_the_shapes_sound(work):
             pass
     assert patience > 1
     assert answer == work(*fresh_pair())
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        collide,
+        relate,
+        push_out,
+        shared_region,
+        outline_crossings,
+        minkowski_difference,
+        lambda a, b: sweep(a, b, Vec(1, 0)),
+        lambda a, b: meeting_pairs([a, b] * 10),
+    ],
+)
+def test_long_work_has_checkpoints_and_leaves_the_garbage_collector_on(work):
+    collecting = []
+    with paced(lambda: collecting.append(gc.isenabled())):
+        work(regular(1200), star(seeded.Random(3), 30, (0.5, 0)))
+    assert set(collecting) == {True}
+
+
+def test_no_module_imports_the_garbage_collector(pytestconfig):
+    sources = {
+        path.name: path.read_text(encoding="utf-8")
+        for path in (pytestconfig.rootpath / "geometry").rglob("*.py")
+    }
+    assert "pairs.py" in sources
+    assert [
+        name for name, text in sources.items() if re.search(r"\b(import|from) gc\b", text)
+    ] == []
 
 
 def test_a_paused_thread_holds_up_no_other():

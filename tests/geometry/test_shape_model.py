@@ -1,6 +1,13 @@
+import math
+from dataclasses import dataclass
+
 import pytest
 
 from geometry import ZERO, Circle, Polygon, Segment, Vec
+from geometry.queries.points import distance_to, nearest_on_outline
+from geometry.queries.sweeps import swept_area
+from geometry.shapes.loops import signed_area
+from geometry.shapes.model import ShapeModel
 
 SEGMENT = Segment((0, 0), (4, 2))
 TRIANGLE = Polygon([(0, 0), (4, 0), (0, 3)])
@@ -24,6 +31,7 @@ CIRCLE = Circle((1, 1), 5)
 )
 def test_every_shape_describes_itself(shape, kind, radius, closed, filled, edges):
     assert (shape.kind, shape.radius, shape.closed, shape.filled) == (kind, radius, closed, filled)
+    assert shape.has_radius == (kind == "circle")
     assert list(shape.edges) == edges
 
 
@@ -55,3 +63,26 @@ def test_with_points_keeps_the_kind_and_the_radius():
 def test_with_points_refuses_the_wrong_number(shape, count):
     with pytest.raises(ValueError, match=f"a {shape.kind} needs .* not {count}"):
         shape.with_points([(i, i * i) for i in range(count)])
+
+
+@dataclass(frozen=True)
+class RoundedSquare(ShapeModel):
+    """A kind that the library does not know, for the queries that need only the model."""
+
+    points: tuple = (Vec(0.0, 0.0), Vec(4.0, 0.0), Vec(4.0, 4.0), Vec(0.0, 4.0))
+    radius: float = 5.0
+    closed = filled = has_radius = True
+
+    def with_points(self, points):
+        return RoundedSquare(tuple(Vec(*point) for point in points), self.radius)
+
+
+def test_points_and_a_radius_are_enough_to_describe_a_new_kind():
+    shape = RoundedSquare()
+    assert shape.moved(Vec(1, 0)).bounds == (-4, -5, 10, 9)
+    assert shape.support(Vec(3, 4)) == (7, 8)
+    assert [distance_to(shape, Vec(x, y)) for x, y in [(1, 2), (8, 2), (10, 12)]] == [0, 0, 5]
+    assert nearest_on_outline(shape, Vec(10, 12)) == ((7, 8), 1)
+    assert nearest_on_outline(shape, Vec(1, 2)) == ((-5, 2), 3)
+    (patch,) = swept_area(shape, Vec(10, 0))
+    assert signed_area(patch) == pytest.approx(14 * 4 + 36 * 5 + math.pi * 25, rel=1e-3)

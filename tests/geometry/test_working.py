@@ -30,6 +30,14 @@ def test_segment_cases(first, second, case, r, s, points):
     assert (working.den == 0) == (r is None) == (working.lines_meet is None)
 
 
+@pytest.mark.parametrize("r", [-0.25, 0, 0.5, 1, 1.25])
+@pytest.mark.parametrize("s", [-0.25, 0, 0.5, 1, 1.25])
+def test_r_and_s_are_in_range_from_exactly_0_to_exactly_1(r, s):
+    working = collide(Segment((-r, 0), (1 - r, 0)), Segment((0, -s), (0, 1 - s))).segments
+    assert (working.r, working.s) == (r, s)
+    assert (working.r_in_range, working.s_in_range) == (r in (0, 0.5, 1), s in (0, 0.5, 1))
+
+
 def test_the_range_test_is_exact_although_r_rounds_to_one():
     working = collide(Segment((-1, 0), (0, 0)), Segment((1e-30, -1), (1e-30, 1))).segments
     assert (working.r, working.r_in_range, working.case) == (1, False, "miss")
