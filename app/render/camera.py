@@ -11,6 +11,7 @@ from app.document.limits import MAX_COORDINATE
 from app.document.scene import View
 from app.render.pixels import Pixel, Rect
 from geometry import Box, Vec
+from geometry.shapes.vector import make_tuple
 
 MIN_ZOOM = 1e-17
 MAX_ZOOM = 1e15
