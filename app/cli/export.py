@@ -7,14 +7,13 @@ from pathlib import Path
 
 from app.cli import arguments, console
 from app.document.errors import InputError
-from app.explain.analysis import analyse
 from app.explain.numbers import counted
-from app.explain.steps import step_count
+from app.explain.questions import analyse
 from app.formats.atomic import write_atomically
-from app.formats.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
 from app.formats.files import IsLessonError, Opened, read_scene, source_name
 from app.formats.plain_text import one_line
-from app.formats.pytest_file import is_untouched
+from app.formats.write.export import SUFFIXES, ExportOptions, Progress, export, known_suffix
+from app.formats.write.pytest_file import is_untouched
 
 _DEFAULTS = ExportOptions()
 _SUFFIXES_FOR = {
@@ -107,12 +106,12 @@ def _export_scene(
     if args.output.suffix.lower() == ".py" and not args.force:
         _refuse_to_replace_code(args.output)
     if args.step is not None:
-        count = step_count(analyse(opened.scene))
+        count = analyse(opened.scene).step_count
         if not 1 <= args.step <= count:
             cause = f"there is no step {args.step}: the scene has {counted(count, 'step')}"
             raise InputError(cause, source=source_name(args.file))
     if _wants_handout(args):
-        from app.formats.handout import scene_handout
+        from app.formats.write.handout import scene_handout
 
         write_atomically(args.output, scene_handout(opened.scene, options, progress))
     else:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from app.cli import console
 from app.document.errors import InputError
-from app.formats import answers
 from app.formats.files import Opened, read_scene, source_name
 from app.formats.plain_text import one_line
+from app.formats.write import answers
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

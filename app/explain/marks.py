@@ -1,11 +1,12 @@
 """Things to draw, in world coordinates. Widths are in pixels, and colours come from roles."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from app.explain.roles import Role
 from geometry import Shape, Vec
-from geometry.results import AxisTest, Loop
+from geometry.results import Loop, Shadow
 
 
 class Body(NamedTuple):
@@ -76,8 +77,13 @@ class Label(NamedTuple):
 class Projection(NamedTuple):
     """An axis with both shadows. The renderer puts it where there is room."""
 
-    test: AxisTest
+    axis: Vec
     shapes: tuple[Shape, Shape]
+    shadows: tuple[Shadow, Shadow]
+    push: float
+    """How far the first shape must move to part the shadows. Below 0 it is a gap."""
+    backwards: bool
+    """Whether that move is against the axis."""
     show: Literal["axis", "drop", "shadows", "verdict"] = "verdict"
     progress: float = 1.0
     """How far the vertices have dropped."""
@@ -94,3 +100,14 @@ class Inset(NamedTuple):
 
 
 Mark = Body | Area | Stroke | WholeLine | Arrow | Dot | Label | Projection | Inset
+
+
+def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[float, float]:
+    """Roughly how far the shapes extend along a unit vector, for setting an axis beside them."""
+    ends = [
+        (point - origin).dot(across) + reach
+        for shape in shapes
+        for point in shape.points[:: len(shape.points) // 64 + 1]
+        for reach in {-shape.radius, shape.radius}
+    ]
+    return min(ends), max(ends)

@@ -4,66 +4,76 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from app.document.scene import Overlay, Scene
 from app.explain.analysis import Analysis
-from app.explain.steps import Stage, Step, free_axis_step, step_at, sweep_step
-from geometry.results import Collision
+from app.explain.marks import Mark
+from app.explain.topic import Caption
+
+if TYPE_CHECKING:
+    from app.explain.methods.method import Step
 
 
 @dataclass(frozen=True)
 class Story:
     scene: Scene
-    analysis: Analysis | None
+    analysis: Analysis
     hide_answers: bool = False
     progress: float = 1.0
     """How far the step's animation has run."""
-    hovered_axis: int | None = None
+    hovered_row: int | None = None
+    """The row of the inspector's table that the pointer is on."""
+
+    @property
+    def stepping(self) -> bool:
+        return self.scene.step is not None
 
     @cached_property
-    def step(self) -> Step:
-        return step_at(self.analysis, self.scene.step)
+    def step_index(self) -> int:
+        """Counted from 0. Outside a step-through it is the last, which is the answer."""
+        count = self.analysis.step_count
+        return min(self.scene.step or count, count) - 1
 
-    @property
-    def caption(self) -> str:
-        step, analysis = self.step, self.analysis
-        # Outside a step-through, the caption speaks of what is on the canvas.
-        if analysis and self.scene.step is None:
-            if analysis.free_test:
-                step = free_axis_step(analysis.free_test)
-            elif analysis.sweep and self.shows(Overlay.SWEEP):
-                step = sweep_step(analysis.sweep)
-        return step.question if self.hide_answers else step.caption
+    @cached_property
+    def step(self) -> Step | None:
+        method = self.analysis.method
+        return method.step(self.step_index) if method else None
 
-    @property
-    def collision(self) -> Collision | None:
-        return self.analysis.collision if self.analysis else None
+    @cached_property
+    def finished(self) -> bool:
+        return self.step_index == self.analysis.step_count - 1
 
     @property
     def tells_answer(self) -> bool:
-        return self.step.stage is Stage.ANSWER and not self.hide_answers
+        return self.finished and not self.hide_answers
 
     @property
-    def shown_axis(self) -> int | None:
-        """The index of the axis to draw in full: hovered, being stepped on, pinned or deciding."""
-        sat = self.collision.sat if self.collision and not self.collision.segments else None
-        if sat is None:
-            return None
-        finished = self.step.stage is Stage.ANSWER
-        chosen = (
-            self.hovered_axis,
-            self.scene.pinned_axis if finished else None,
-            # Which axis decides is itself an answer.
-            None if finished and self.hide_answers else self.step.test,
-        )
-        return next((i for i in chosen if i is not None and 0 <= i < len(sat.tests)), None)
+    def caption(self) -> str:
+        text, question = self._caption()
+        return question if self.hide_answers else text
+
+    def marks(self) -> list[Mark]:
+        """In the order of drawing."""
+        topics = sorted(self.analysis.topics, key=lambda topic: topic.layer)
+        return [mark for topic in topics for mark in topic.marks(self)]
 
     def shows(self, overlay: Overlay) -> bool:
-        return overlay in self.scene.overlays
+        return overlay in self.scene.overlays or self.step_brings(overlay)
 
-    def reached(self, stage: Stage) -> bool:
-        return self.step.stage.value >= stage.value
+    def step_brings(self, overlay: Overlay) -> bool:
+        return self.stepping and self.step is not None and overlay in self.step.overlays
 
-    def progress_of(self, stage: Stage) -> float:
-        """The animation's progress while at `stage`, and 1 afterwards."""
-        return self.progress if self.step.stage is stage else 1.0
+    def progress_of(self, step_index: int) -> float:
+        """The animation's progress while at that step, and 1 at any other."""
+        return self.progress if self.step_index == step_index else 1.0
+
+    def _caption(self) -> Caption:
+        if self.stepping and self.step:
+            return self.step.caption
+        # A topic that is there only when asked for has more to say than the method's last step.
+        for topic in reversed(self.analysis.topics):
+            if caption := topic.caption(self):
+                return caption
+        assert self.step is not None
+        return self.step.caption

@@ -1,10 +1,9 @@
 """Verdicts, names and diagnoses in plain words."""
 
 from app.document.scene import Claim
-from app.explain.analysis import Analysis
 from app.explain.numbers import counted, number, point
-from geometry import Circle, Relation, Segment, Shape, diagnose
-from geometry.results import AxisTest, Collision, Form, Problem, ProblemKind, SegmentCase
+from geometry import Relation, Shape, diagnose
+from geometry.results import Collision, Form, Problem, ProblemKind, SegmentCase
 
 LONGEST_NAME = 16
 
@@ -29,16 +28,6 @@ def verdict(a: str, b: str, relation: Relation, collision: Collision | None = No
     return f"{a} and {b} are apart"
 
 
-def headline(analysis: Analysis) -> str:
-    a, b = brief(analysis.a.name), brief(analysis.b.name)
-    if analysis.relation is None:
-        return f"No answer for {a} and {b}" if analysis.refusal else f"Testing {a} and {b}…"
-    if analysis.collision and analysis.collision.marginal:
-        apart = analysis.relation is Relation.APART
-        return f"{a} and {b} {'all but touch' if apart else 'barely overlap'}"
-    return verdict(a, b, analysis.relation, analysis.collision)
-
-
 def marginal_note(collision: Collision) -> str | None:
     if not collision.marginal:
         return None
@@ -59,31 +48,9 @@ def claim_words(claim: Claim) -> str:
     return "a hit" if claim.hit else "no hit"
 
 
-def axis_name(test: AxisTest, tags: tuple[str, str]) -> str:
-    """A short label for a table row, such as "A1A2"."""
-    tag = tags[test.owner == "b"]
-    vertices = "".join(f"{tag}{index}" for index in test.vertices)
-    names = {"edge": vertices, "along": f"along {tag}", "corner": f"to {vertices or tag}"}
-    return names.get(test.kind, test.kind)
-
-
-def axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
-    """The axis inside a sentence, such as "the normal of edge A1A2"."""
-    name = axis_name(test, tags)
-    return {
-        "edge": f"the normal of edge {name}",
-        "along": f"the axis {name}",
-        "corner": f"the axis from the centre {name}",
-        "centres": "the axis through the centres",
-        "free": "the free axis",
-    }[test.kind]
-
-
 def shape_summary(shape: Shape, y_down: bool = False) -> str:
-    if isinstance(shape, Circle):
-        return "circle"
-    if isinstance(shape, Segment):
-        return "segment"
+    if not shape.closed:
+        return shape.kind
     diagnosis = diagnose(shape)
     if diagnosis.form in (Form.FLAT, Form.SELF_CROSSING):
         return diagnosis.form.value

@@ -14,9 +14,10 @@ from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES, check_file_size, check_limits
 from app.document.scene import Scene
 from app.document.schema import FORMAT, scene_from_data
-from app.formats import png, pytest_templates, scene_json, svg
+from app.formats import png, scene_json, svg
 from app.formats.atomic import reason, write_atomically
 from app.formats.decoding import decode
+from app.formats.write import pytest_templates
 
 if TYPE_CHECKING:
     from app.formats.paste import Pasted

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from app.document.errors import InputError
 from app.document.fields import describe
-from app.lessons.quantities import QUANTITIES, Live, suggestion
+from app.explain.story import Story
+from app.lessons.quantities import QUANTITIES, suggestion
 
 _SIGNS = re.compile(r"(<=|>=|!=|==|[<>=≤≥≠])")
 _SPELLINGS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!="}
@@ -24,8 +25,8 @@ class Comparison:
     right: str
     """Each side is the name of a quantity, a number or a word."""
 
-    def holds(self, live: Live) -> bool:
-        left, right = _value(self.left, live), _value(self.right, live)
+    def holds(self, story: Story) -> bool:
+        left, right = _value(self.left, story), _value(self.right, story)
         if left is None or right is None:
             return False
         if isinstance(left, str) or isinstance(right, str):
@@ -40,8 +41,8 @@ class Condition:
     alternatives: tuple[tuple[Comparison, ...], ...]
     """It holds when every comparison of one alternative does."""
 
-    def holds(self, live: Live) -> bool:
-        return any(all(part.holds(live) for part in chain) for chain in self.alternatives)
+    def holds(self, story: Story) -> bool:
+        return any(all(part.holds(story) for part in chain) for chain in self.alternatives)
 
     @property
     def terms(self) -> set[str]:
@@ -85,8 +86,7 @@ def _comparison(left: str, sign: str, right: str) -> Comparison:
     return Comparison(left, sign, right)
 
 
-def _value(side: str, live: Live) -> float | str | None:
+def _value(side: str, story: Story) -> float | str | None:
     if side in QUANTITIES:
-        value: float | str | None = QUANTITIES[side].value(live)
-        return value
+        return QUANTITIES[side].value(story)
     return float(side) if _NUMBER.fullmatch(side) else side

@@ -4,11 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.document.errors import InputError
-from app.explain.analysis import analyse
 from app.explain.numbers import counted
-from app.explain.steps import step_count
+from app.explain.questions import story_of
 from app.formats.atomic import write_atomically
-from app.formats.export import ExportOptions, Progress, render
+from app.formats.write.export import ExportOptions, Progress, render
 from app.lessons.handout import lesson_handout
 from app.lessons.model import Lesson
 from app.lessons.placeholders import fill
@@ -39,11 +38,11 @@ def _render(
 
 def _first_page(lesson: Lesson, suffix: str, options: ExportOptions) -> bytes:
     page = lesson.pages[0]
-    analysis = analyse(page.scene)
-    count = step_count(analysis)
+    story = story_of(page.scene, options.hide_answers)
+    count = story.analysis.step_count
     if options.step is not None and not 1 <= options.step <= count:
         raise InputError(
             f"there is no step {options.step}: the first page has {counted(count, 'step')}"
         )
-    notes = fill(page.text, page.scene, analysis, options.hide_answers)
+    notes = fill(page.text, story)
     return render(replace(page.scene, notes=notes), suffix, options)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.explain.analysis import analyse
+from app.explain.blocks import Section
+from app.explain.questions import story_of
+from app.explain.sections import sections
 from app.explain.story import Story
-from app.formats.handout import EVERY_SECTION, paper
-from app.formats.handout.answers import working_columns, worksheet
-from app.formats.handout.figures import coordinates, picture, step_pictures, stepped
-from app.formats.handout.paper import GUTTER, WIDTH, Piece, prose, space, together
-from app.formats.options import ExportOptions, Progress
+from app.formats.write.handout import paper
+from app.formats.write.handout.answers import working_columns, worksheet
+from app.formats.write.handout.figures import coordinates, picture, step_pictures, stepped
+from app.formats.write.handout.paper import GUTTER, WIDTH, Piece, prose, space, together
+from app.formats.write.options import ExportOptions, Progress
 from app.lessons.model import Lesson, Page
 from app.lessons.wording import page_words
 from app.render.theme import THEMES, Theme
@@ -39,7 +41,7 @@ def lesson_handout(lesson: Lesson, options: ExportOptions, progress: Progress | 
 
 def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     scene = replace(page.scene, step=None)
-    story = Story(scene, analyse(scene), hidden)
+    story = story_of(scene, hidden)
     height = _LOW_FIGURE if hidden or page.scene.step else _TALL_FIGURE
     figure = [
         picture(story, theme, _FIGURE_WIDTH, height, _FIGURE_SCALE),
@@ -52,7 +54,7 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     else:
         words = page_words(page, story, theme, WIDTH, solved=not hidden, room=hidden)
         body = [paper.beside((0, figure)), space(8), *words]
-    if page.scene.step is None or story.analysis is None:
+    if page.scene.step is None or scene.focus is None:
         working = [] if hidden else working_columns(story, theme, _sections(story))
         if working:
             body[-1:] = together([body[-1], space(6)])
@@ -64,8 +66,9 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     yield from working
 
 
-def _sections(story: Story) -> list[str]:
+def _sections(story: Story) -> list[Section]:
     """Where a page is about the free axis, a sweep or a mistake, that is its working."""
-    analysis = story.analysis
-    special = analysis and (analysis.free_test or analysis.sweep or analysis.rivals)
-    return [name for name in EVERY_SECTION if not (special and name == "working")]
+    found = sections(story)
+    if any(section.id in ("free", "sweep", "mistake", "claim") for section in found):
+        return [section for section in found if section.id != "working"]
+    return found

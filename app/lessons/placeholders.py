@@ -5,9 +5,10 @@ import re
 from app.document.errors import InputError
 from app.document.scene import Scene
 from app.explain import numbers
-from app.explain.analysis import Analysis
-from app.explain.working import HIDDEN
-from app.lessons.quantities import QUANTITIES, Live, suggestion
+from app.explain.blocks import HIDDEN
+from app.explain.pair.verdicts import Unfinished
+from app.explain.story import Story
+from app.lessons.quantities import QUANTITIES, suggestion
 from geometry import Vec
 
 # Braces around anything but a word, as in "{0, 1}", are ordinary text.
@@ -16,16 +17,14 @@ _PLACEHOLDER = re.compile(rf"\{{(?P<literal>\{{{_WORD}\}})\}}|\{{(?P<name>{_WORD
 _VERTEX = re.compile(r"(?P<shape>\w*?\D)(?P<index>[0-9]{1,5})")
 
 
-def fill(
-    text: str, scene: Scene, analysis: Analysis | None, hidden: bool = False, blank: str = HIDDEN
-) -> str:
-    """The text with its placeholders replaced. With `hidden`, results show as `blank`.
+def fill(text: str, story: Story, blank: str = HIDDEN) -> str:
+    """The text with its placeholders replaced. While answers are hidden, results show as `blank`.
 
-    >>> fill("r is {r}, and {{r}} stays.", Scene(), None)
+    >>> from app.explain.questions import story_of
+    >>> fill("r is {r}, and {{r}} stays.", story_of(Scene()))
     'r is undefined, and {r} stays.'
     """
-    live, mask = Live(scene, analysis), blank if hidden else None
-    return _PLACEHOLDER.sub(lambda at: at["literal"] or _shown(at["name"], live, mask), text)
+    return _PLACEHOLDER.sub(lambda at: at["literal"] or _shown(at["name"], story, blank), text)
 
 
 def check_placeholders(text: str, scene: Scene) -> None:
@@ -39,25 +38,16 @@ def check_placeholders(text: str, scene: Scene) -> None:
         raise InputError(f"unknown placeholder {{{name}}}{advice}")
 
 
-def _shown(name: str, live: Live, mask: str | None) -> str:
+def _shown(name: str, story: Story, blank: str) -> str:
     quantity = QUANTITIES.get(name)
     if quantity is None:
         if not _VERTEX.fullmatch(name):
             return f"{{{name}}}"
-        vertex = _vertex(name, live.scene)
+        vertex = _vertex(name, story.scene)
         return "undefined" if vertex is None else numbers.short_point(vertex)
-    if mask is not None and not quantity.given:
-        return mask
-    value = quantity.value(live)
-    if value is None:
-        analysis = live.analysis
-        waiting = analysis is not None and analysis.collision is None and not analysis.refusal
-        return "…" if waiting else quantity.missing
-    if name in ("r", "s") and live.segments:
-        # As on the canvas, where rounding never moves it across an end of the range.
-        digits = numbers.parameter(value, getattr(live.segments, f"{name}_in_range"))
-        return re.sub(r"\.0+$|(\.\d*[1-9])0+$", r"\1", digits)
-    return numbers.short(value) if quantity.kind == "number" else str(value)
+    if story.hide_answers and not quantity.given:
+        return blank
+    return quantity.text(story) or ("…" if story.analysis.find(Unfinished) else quantity.missing)
 
 
 def _vertex(name: str, scene: Scene) -> Vec | None:

@@ -10,7 +10,7 @@ from app.document.errors import InputError
 from app.document.fields import Fields, at, describe, expected
 from app.document.scene import Scene
 from app.document.schema import scene_from_data
-from app.explain.analysis import analyse
+from app.explain.questions import story_of
 from app.formats import scene_json
 from app.formats.decoding import decode
 from app.formats.files import LESSON_FORMAT, read_bytes, read_scene, source_name
@@ -162,7 +162,7 @@ def _read_task(scene: Scene, data: object) -> Task:
         rigid=task.get("rigid", fields.flag, False),
         solution=task.optional("solution", partial(_read_solution, scene)),
     )
-    if read.solution and not read.is_done(read.solution.scene, analyse(read.solution.scene)):
+    if read.solution and not read.is_done(story_of(read.solution.scene)):
         raise InputError('it does not bring about what "done" asks for', "solution")
     return read
 

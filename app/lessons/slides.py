@@ -10,12 +10,11 @@ from PIL import Image
 
 from app.document.errors import InputError
 from app.document.scene import Scene
-from app.explain.analysis import analyse
-from app.explain.story import Story
-from app.formats.gif import painted
-from app.formats.handout import paper
-from app.formats.handout.figures import stepped
-from app.formats.options import ExportOptions, Progress
+from app.explain.questions import story_of
+from app.formats.write.gif import painted
+from app.formats.write.handout import paper
+from app.formats.write.handout.figures import stepped
+from app.formats.write.options import ExportOptions, Progress
 from app.lessons.model import Lesson, Page
 from app.lessons.wording import page_words
 from app.render.figure import Figure
@@ -83,7 +82,7 @@ def _draw(slide: Slide, options: ExportOptions, painter: Painter) -> None:
     Figure(slide.scene, (left, height), theme, hide_answers=slide.hidden).draw(painter)
     painter.fill(Rect(left, 0, width, height), theme.panel)
     painter.rule(Pixel(left, 0), Pixel(left, height), theme.border)
-    story = Story(slide.scene, analyse(slide.scene), slide.hidden)
+    story = story_of(slide.scene, slide.hidden)
     column = [
         *paper.prose(slide.page.title, paper.HEADING, theme.ink, _COLUMN),
         paper.space(8),

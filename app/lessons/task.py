@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from app.document.scene import Item, Scene
-from app.explain.analysis import Analysis
+from app.explain.pair.verdicts import Answered, Invalid
+from app.explain.problems import Problems
+from app.explain.story import Story
 from app.explain.wording import brief
 from app.lessons.conditions import Condition
 from app.lessons.moves import Solution
-from app.lessons.quantities import Live
-from geometry import Circle, Relation, Shape, Vec
+from geometry import Relation, Shape, Vec
 from geometry.results import Form
 
 SMALLEST_SHARE = 0.1
@@ -26,21 +27,16 @@ class Task:
     """Shapes may slide, but must keep their form."""
     solution: Solution | None = None
 
-    def is_done(self, scene: Scene, analysis: Analysis | None) -> bool:
-        # During a slow drag the analysis can be of an earlier position.
-        if (
-            analysis is None
-            or analysis.collision is None
-            or scene.focus != (analysis.a, analysis.b)
-        ):
+    def is_done(self, story: Story) -> bool:
+        solved = story.analysis.find(Answered) or story.analysis.find(Invalid)
+        if not (solved and self.conditions):
             return False
-        live = Live(scene, analysis)
-        met = bool(self.conditions) and all(condition.holds(live) for condition in self.conditions)
-        return met and self.obstacle(scene, analysis) is None
+        met = all(condition.holds(story) for condition in self.conditions)
+        return met and self.obstacle(story) is None
 
-    def obstacle(self, scene: Scene, analysis: Analysis | None) -> str | None:
+    def obstacle(self, story: Story) -> str | None:
         """A sentence on why the scene cannot count, whatever its numbers are."""
-        wanted = self.start.focus
+        scene, wanted = story.scene, self.start.focus
         if wanted is None:
             return None
         names = [item.name for item in wanted]
@@ -51,21 +47,21 @@ class Task:
         for before in wanted:
             if complaint := self._misuse(before, scene.item(before.name).shape):
                 return f"{brief(before.name)} must {complaint}."
-        return self._broken_outline(analysis) if analysis else None
+        return self._broken_outline(story.analysis.find(Problems))
 
     def _misuse(self, before: Item, shape: Shape) -> str | None:
         if before.locked and shape != before.shape:
             return "stay as it was"
-        if type(shape) is not type(before.shape) or (
-            self.rigid and not _same_form(shape, before.shape)
-        ):
+        if shape.kind != before.shape.kind or (self.rigid and not _same_form(shape, before.shape)):
             return "keep its shape"
         return "not shrink away" if _size(shape) < SMALLEST_SHARE * _size(before.shape) else None
 
-    def _broken_outline(self, analysis: Analysis) -> str | None:
-        if any(Relation.INVALID in condition.terms for condition in self.conditions):
+    def _broken_outline(self, problems: Problems | None) -> str | None:
+        if problems is None or any(
+            Relation.INVALID in condition.terms for condition in self.conditions
+        ):
             return None
-        for item, diagnosis in zip((analysis.a, analysis.b), analysis.diagnoses, strict=False):
+        for item, diagnosis in zip(problems.items, problems.diagnoses, strict=True):
             if diagnosis.form is Form.SELF_CROSSING:
                 return f"{brief(item.name)} must not cross itself."
             if diagnosis.form is Form.FLAT and len(item.shape.points) > 2:
@@ -79,8 +75,8 @@ def _size(shape: Shape) -> float:
 
 def _same_form(one: Shape, other: Shape) -> bool:
     """Whether one is the other slid along, give or take the rounding of a drag."""
-    if isinstance(one, Circle) and isinstance(other, Circle):
-        return one.radius == other.radius
+    if one.radius != other.radius:
+        return False
     shift = one.points[0] - other.points[0]
     slack = 1e-9 * (_size(other) + one.points[0].length + other.points[0].length)
     return len(one.points) == len(other.points) and all(

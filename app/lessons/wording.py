@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from app.explain.analysis import analyse
+from app.explain.questions import story_of
 from app.explain.story import Story
-from app.formats.handout.paper import BODY, STRONG, Piece, beside, prose, space, writing_room
+from app.formats.write.handout.paper import BODY, STRONG, Piece, beside, prose, space, writing_room
 from app.lessons.model import Page, Question
 from app.lessons.placeholders import fill
 from app.lessons.task import Task
@@ -33,8 +33,7 @@ class _Column:
         self.story, self.theme, self.width = story, theme, width
 
     def filled(self, text: str) -> str:
-        story = self.story
-        return fill(text, story.scene, story.analysis, story.hide_answers, _BLANK)
+        return fill(text, self.story, _BLANK)
 
     def text(self, text: str) -> list[Piece]:
         return prose(self.filled(text), BODY, self.theme.ink, self.width)
@@ -66,5 +65,5 @@ class _Column:
             yield from prose(hint, BODY, self.theme.muted, self.width)
             return
         scene, words = task.solution
-        outcome = fill(task.success, scene, analyse(scene))
+        outcome = fill(task.success, story_of(scene))
         yield from prose(f"One way: {words}.\n\n{outcome}", BODY, self.theme.good, self.width)

@@ -5,9 +5,9 @@ from typing import assert_never
 
 from app.document.scene import Item
 from app.explain.meetings import Meeting
-from app.explain.overlays.problems import shape_problems
-from app.explain.overlays.shapes import name_label
+from app.explain.problems import shape_problems
 from app.explain.roles import Role
+from app.explain.shapes import name_label
 from app.render.camera import Camera
 from app.render.drawing import Drawing
 from app.render.labels import PixelLabel

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from app.document.scene import Overlay
 from app.explain.meetings import Meeting
-from app.explain.overlays import pair_marks
 from app.explain.story import Story
 from app.explain.wording import is_hit
 from app.render.bystanders import Crowd, draw_in_detail, draw_meetings
@@ -76,7 +75,7 @@ class Canvas:
             else:
                 draw_in_detail(drawing, bystanders, theme)
             draw_meetings(drawing.pen, live, theme, 2.5 if crowded else 4)
-            drawing.add(pair_marks(shot.story))
+            drawing.add(shot.story.marks())
             if handles is not None:
                 handles()
             drawing.finish()

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from app.document.scene import Item, Scene
-from app.explain.analysis import analyse
 from app.explain.blocks import Note, Section
 from app.explain.meetings import Meeting, Meetings
+from app.explain.questions import analyse
 from app.explain.roles import Role
-from app.explain.steps import step_count
+from app.explain.sections import sections
 from app.explain.story import Story
 from app.explain.wording import brief, problems_by_kind
-from app.explain.working import sections
 from app.render.blind import BlindPainter
 from app.render.canvas import Canvas, Shot
 from app.render.framing import camera_for
@@ -46,7 +45,7 @@ class Figure:
 
     @property
     def step_count(self) -> int:
-        return step_count(self.story.analysis)
+        return self.story.analysis.step_count
 
     def draw(self, painter: Painter) -> None:
         width, height = self.size

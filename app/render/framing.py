@@ -5,17 +5,13 @@ from dataclasses import replace
 
 from app.document.scene import Overlay, View
 from app.explain.story import Story
+from app.explain.topic import near
 from app.render.camera import Camera
 from app.render.pixels import Rect
-from app.render.projection import reach_across
-from geometry import ZERO, Box, Segment, Vec
-from geometry.results import AxisTest, Collision
+from geometry import ZERO, Box, Vec
 
 EMPTY_VIEW = View(Vec(6, 4), 18, 12)
 MARGIN_PIXELS = 38
-MOST_AXES_FRAMED = 24
-NEARBY = 2.0
-"""The origin, or the place where two lines meet, is framed if within this many scene sizes."""
 
 
 def view_of(box: Box, margin: float = 0.0) -> View:
@@ -47,8 +43,7 @@ def fitted_camera(story: Story, viewport: Rect, top_clear: float = 0) -> Camera:
         return Camera.showing(EMPTY_VIEW, viewport, scene.y_down)
     room = viewport._replace(top=viewport.top + top_clear)
     camera = _fit(story, viewport, room)
-    stepping_concave = scene.step is not None and story.analysis and story.analysis.hulls
-    if scene.focus and (story.shows(Overlay.MINKOWSKI) or stepping_concave):
+    if story.analysis.question.has_inset:
         inset = inset_box(viewport)
         if any(camera.screen_box(box).grown(20).meets(inset) for box in _shape_boxes(story)):
             beside, above = room._replace(right=inset.left + 12), room._replace(bottom=inset.top)
@@ -74,61 +69,13 @@ def _shape_boxes(story: Story) -> Iterator[Box]:
 
 
 def _extents(story: Story) -> list[Box]:
-    """Boxes that hold everything: one for each side that the axis could take."""
-    shapes = Box.enclosing(_shape_boxes(story))
-    whole = Box.around((*shapes.corners, *_overlay_points(story, shapes)))
-    collision = story.collision
-    if collision is None or collision.segments or not collision.sat or not collision.sat.tests:
-        return [whole]
-    tests = collision.sat.tests
-    every_axis = story.scene.step is not None
-    all_round = story.shows(Overlay.FREE_AXIS) or story.shows(Overlay.ALL_AXES)
-    if all_round or (every_axis and len(tests) > MOST_AXES_FRAMED):
-        pair = Box.enclosing((collision.a.bounds, collision.b.bounds))
-        around = Box.around([pair.center]).grown(0.55 * Vec(pair.width, pair.height).length)
-        return [Box.enclosing((whole, around))]
-    if every_axis:
-        for test in tests:
-            options = (Box.around((*whole.corners, *ends)) for ends in _axis_ends(collision, test))
-            whole = min(options, key=lambda box: box.width + 1.4 * box.height)
-        return [whole]
-    if not story.shows(Overlay.AXIS):
-        return [whole]
-    finished = Story(story.scene, story.analysis)
-    test = tests[finished.shown_axis or 0]
-    return [Box.around((*whole.corners, *ends)) for ends in _axis_ends(collision, test)]
-
-
-def _overlay_points(story: Story, shapes: Box) -> Iterator[Vec]:
-    analysis, collision = story.analysis, story.collision
-    if analysis is None or collision is None:
-        return
-    nearby = shapes.grown(NEARBY * shapes.longer_side)
+    """Boxes that hold everything, of which any will do."""
+    shapes, analysis = Box.enclosing(_shape_boxes(story)), story.analysis
+    if analysis.method is None:
+        return [shapes]
+    points = [point for topic in analysis.topics for point in topic.framed_points(story, shapes)]
     # Also for segments outside the pair: one grab brings their support vectors up.
-    segments = sum(isinstance(item.shape, Segment) for item in story.scene.items)
-    if segments >= 2 and story.shows(Overlay.VECTORS) and nearby.contains(ZERO):
-        yield ZERO
-    meeting = collision.segments.lines_meet if collision.segments else None
-    if meeting and story.shows(Overlay.LINES) and nearby.contains(meeting):
-        yield meeting
-    moves = [rival.claim.mtv for rival in analysis.rivals]
-    if story.shows(Overlay.GHOST) and not collision.segments:
-        moves.append(collision.mtv)
-    for move in moves:
-        if move is not None and nearby.contains(shapes.center + move):
-            yield from collision.a.moved(move).bounds.corners
-
-
-def _axis_ends(collision: Collision, test: AxisTest) -> Iterator[tuple[Vec, Vec]]:
-    pair = Box.enclosing((collision.a.bounds, collision.b.bounds))
-    across, middle = test.axis.perpendicular(), pair.center
-    near, far = reach_across((collision.a, collision.b), across, middle)
-    ends = [
-        (point - middle).dot(test.axis)
-        for shadow in (test.shadow_a, test.shadow_b)
-        for point in (shadow.low_point, shadow.high_point)
-    ]
-    clearance = 0.12 * pair.longer_side
-    for offset in (far + clearance, near - clearance):
-        origin = middle + across * offset
-        yield origin + test.axis * min(ends), origin + test.axis * max(ends)
+    lines = sum(not item.shape.filled for item in story.scene.items)
+    if lines >= 2 and story.shows(Overlay.VECTORS) and near(shapes).contains(ZERO):
+        points.append(ZERO)
+    return analysis.method.frames(story, Box.around((*shapes.corners, *points)))

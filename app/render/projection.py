@@ -1,8 +1,8 @@
 """Draws an axis with both shadows, on the side of the shapes where there is room."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from app.explain.marks import Projection
+from app.explain.marks import Projection, reach_across
 from app.explain.numbers import number, resolved
 from app.explain.roles import PAIR_ROLES, Role
 from app.render.camera import Camera
@@ -12,7 +12,7 @@ from app.render.painter import Ink
 from app.render.pen import Pen
 from app.render.pixels import Pixel, Rect
 from app.render.theme import Palette
-from geometry import Shape, Vec
+from geometry import Vec
 
 CLEARANCE = 44
 OVERHANG = 26
@@ -27,8 +27,8 @@ def draw_projection(
     pen: Pen, mark: Projection, palette: Palette, room: Rect, avoid: Sequence[Rect]
 ) -> list[PixelLabel]:
     """Draw it, and return its labels for placing."""
-    test, camera = mark.test, pen.camera
-    along = camera.screen_direction(test.axis)
+    camera = pen.camera
+    along = camera.screen_direction(mark.axis)
     origin, outward = _axis_origin(camera, mark, room, avoid)
 
     def position(point: Vec) -> float:
@@ -37,8 +37,7 @@ def draw_projection(
     def at(distance: float, side: float = 0.0) -> Pixel:
         return origin + along * distance + outward * (side * BAR_OFFSET)
 
-    shadows = test.shadow_a, test.shadow_b
-    spans = [(position(shadow.low_point), position(shadow.high_point)) for shadow in shadows]
+    spans = [(position(shadow.low_point), position(shadow.high_point)) for shadow in mark.shadows]
     lows, highs = zip(*spans, strict=True)
     alpha = 0.3 if mark.faint else 1.0
     axis_ink = Ink(palette[Role.MUTED], alpha, 1.2)
@@ -52,7 +51,7 @@ def draw_projection(
         labels.append(PixelLabel(mark.name, tip, palette[Role.MUTED], "small", along))
     landed = mark.show != "drop" and mark.progress >= 1
     for shape, shadow, (low, high), role, side in zip(
-        mark.shapes, shadows, spans, PAIR_ROLES, (-1, 1), strict=True
+        mark.shapes, mark.shadows, spans, PAIR_ROLES, (-1, 1), strict=True
     ):
         color = palette[role]
         if landed:
@@ -73,40 +72,26 @@ def draw_projection(
             for value, end in ((shadow.low, low), (shadow.high, high)):
                 labels.append(
                     PixelLabel(
-                        resolved(value, test.push), at(end, side), color, "small", outward * side
+                        resolved(value, mark.push), at(end, side), color, "small", outward * side
                     )
                 )
 
     if landed and mark.show == "verdict" and not mark.faint:
-        backwards = test.push_back <= test.push_forward
-        start, end = (lows[1], highs[0]) if backwards else (lows[0], highs[1])
-        gap = test.push < 0
+        start, end = (lows[1], highs[0]) if mark.backwards else (lows[0], highs[1])
+        gap = mark.push < 0
         color = palette[Role.GOOD if gap else Role.SHARED]
         pen.pixel_line(at(start), at(end), Ink(color, 1.0, 3.0 if gap else 5.0, dashed=gap))
-        text = f"gap {number(-test.push)}" if gap else f"push {number(test.push)}"
+        text = f"gap {number(-mark.push)}" if gap else f"push {number(mark.push)}"
         labels.append(PixelLabel(text, at((start + end) / 2, 1), color, "boxed", outward))
     return labels
-
-
-def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[float, float]:
-    """How far the shapes extend along `across`, measured from `origin`."""
-    offsets = [(point - origin).dot(across) for point in _extremes(shapes, across)]
-    return min(offsets), max(offsets)
-
-
-def _extremes(shapes: Sequence[Shape], across: Vec) -> Iterator[Vec]:
-    for shape in shapes:
-        rounding = across * shape.radius
-        for point in shape.points[:: len(shape.points) // 64 + 1]:
-            yield from (point + rounding, point - rounding) if shape.radius else (point,)
 
 
 def _axis_origin(
     camera: Camera, mark: Projection, room: Rect, avoid: Sequence[Rect]
 ) -> tuple[Pixel, Pixel]:
     """A pixel on the axis, and the direction from the shapes towards it."""
-    test, middle = mark.test, room.center
-    along = camera.screen_direction(test.axis)
+    middle = room.center
+    along = camera.screen_direction(mark.axis)
     across = along.perpendicular()
     # Faint axes all keep to their left, which spreads them round the shapes like a wheel.
     sides = 1 if mark.faint else 2
@@ -116,7 +101,7 @@ def _axis_origin(
     near, far = reach_across(mark.shapes, world_across, camera.to_world(middle))
     ends = sorted(
         (camera.to_screen(point) - middle).dot(along)
-        for shadow in (test.shadow_a, test.shadow_b)
+        for shadow in mark.shadows
         for point in (shadow.low_point, shadow.high_point)
     )
     first, last = ends[0] - OVERHANG / 2, ends[-1] + OVERHANG

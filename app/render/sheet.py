@@ -1,11 +1,23 @@
 """Sets out sections of working from top to bottom, for the inspector and for figures."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
-from app.explain.blocks import AxisTable, Block, Fact, Formula, Gauge, Headline, Note, Section
+from app.explain.blocks import (
+    Block,
+    Code,
+    Fact,
+    Formula,
+    Gauge,
+    Headline,
+    Note,
+    PaperTable,
+    Row,
+    Section,
+    Table,
+)
 from app.explain.numbers import number
-from app.explain.roles import Role
-from app.explain.wording import axis_name
+from app.explain.roles import PAIR_ROLES, Role
 from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.text import (
@@ -25,7 +37,7 @@ from app.render.theme import Palette, Theme
 from geometry import Relation
 
 PADDING = 18
-AXIS_ROW = 25
+TABLE_ROW = 25
 GAUGE_RANGE = (-0.5, 1.5)
 
 
@@ -38,8 +50,8 @@ class Sheet:
         self.left, self.right = column.left + PADDING, column.right - PADDING
         self.width = self.right - self.left
         self.y = column.top + 14
-        self.axis_rows: dict[int, Rect] = {}
-        """Where each axis was listed."""
+        self.table_rows: dict[int, Rect] = {}
+        """Where each row of the last table was set."""
         self._started = False
 
     def take(self, height: float) -> Rect:
@@ -78,8 +90,14 @@ class Sheet:
                 self._headline(block)
             case Gauge():
                 self._gauge(block)
-            case AxisTable():
-                self._axis_table(block)
+            case Code():
+                self._code(block)
+            case Table():
+                self._table(block)
+            case PaperTable():
+                raise TypeError("a table for paper does not fit a column")
+            case _:
+                assert_never(block)
 
     def paragraph(self, text: str, color: int, font: Font = BODY) -> None:
         self.y += 2
@@ -125,12 +143,24 @@ class Sheet:
         font = shrunk(block.text, shrunk("0" * 34, MONO, self.width), self.width, smallest=10)
         for index, line in enumerate(wrap(block.text, font, self.width)):
             row = self.take(round(font.size * 1.55))
-            if block.lit:
-                band = Rect(row.left - 8, row.top, row.right + 8, row.bottom)
-                self.painter.rounded(band, 5, Ink(self.theme.shared, 0.15))
-                self.painter.rounded(band._replace(right=band.left + 3), 1, Ink(self.theme.shared))
             x, color = (self.right if index else self.left), self.palette[block.role]
             self.painter.text(line, x, row.center.y, font, color, "right" if index else "left")
+
+    def _code(self, block: Code) -> None:
+        painter, theme = self.painter, self.theme
+        common = shrunk("0" * block.columns, MONO, self.width, smallest=9)
+        height = round(common.size * 1.42)
+        # Consecutive running lines share one band.
+        if block.lit:
+            top, bottom = self.y + min(block.lit) * height, self.y + (max(block.lit) + 1) * height
+            band = Rect(self.left - 8, top, self.right + 8, bottom)
+            painter.rounded(band, 5, Ink(theme.shared, 0.15))
+            painter.rounded(band._replace(right=band.left + 3), 1, Ink(theme.shared))
+        for index, line in enumerate(block.lines):
+            font = shrunk(line, common, self.width, smallest=7)
+            color = theme.ink if index in block.lit else theme.muted
+            painter.text(line, self.left, self.take(height).center.y, font, color)
+        self.y += 2
 
     def _gauge(self, block: Gauge) -> None:
         painter, color = self.painter, self.palette[block.role]
@@ -155,39 +185,31 @@ class Sheet:
         font, y = (MONO_SMALL, y + 16) if crowded else (MONO, y)
         painter.text(block.text, self.right, y, font, color, "right")
 
-    def _axis_table(self, table: AxisTable) -> None:
-        painter, palette = self.painter, self.palette
-        tests = [(index, table.tests[index]) for index in table.rows]
-        ends = {
-            index: (
-                min(test.shadow_a.low, test.shadow_b.low),
-                max(test.shadow_a[1], test.shadow_b[1]),
-            )
-            for index, test in tests
-        }
+    def _table(self, table: Table) -> None:
+        painter, palette, font = self.painter, self.palette, Font("mono", 12.5)
+        rows = {index: table.row(index) for index in table.listed}
+        widest = max(max(ends) - min(ends) for ends in map(_ends, rows.values()))
         left, right = self.left + 68, self.right - 74
-        zoom = (right - left) / (max(high - low for low, high in ends.values()) or 1.0)
-        for index, test in tests:
-            row = self.take(AXIS_ROW)
-            band = self.axis_rows[index] = Rect(row.left - 9, row.top, row.right + 9, row.bottom)
-            y = row.center.y
+        zoom = (right - left) / (widest or 1.0)
+        self.table_rows = {}
+        for index, row in rows.items():
+            box = self.take(TABLE_ROW)
+            band = self.table_rows[index] = box._replace(left=box.left - 9, right=box.right + 9)
+            y, lowest = box.center.y, min(_ends(row))
             if index == table.shown:
                 painter.rounded(band, 6, Ink(self.theme.raised))
             if index == table.pinned:
                 painter.rounded(band, 6, Ink(self.theme.muted, 1.0, 1.0))
-            name = axis_name(test, table.tags)
-            owner = palette[Role.A if test.owner == "a" else Role.B]
-            painter.text(name, self.left, y, shrunk(name, Font("mono", 12.5), 62, 8), owner)
-            for shadow, role, offset in ((test.shadow_a, Role.A, -5), (test.shadow_b, Role.B, 2)):
-                low, high = (left + (value - ends[index][0]) * zoom for value in shadow[:2])
-                painter.rounded(
-                    Rect(low - 1, y + offset, high + 1, y + offset + 3), 1.5, Ink(palette[role])
-                )
-            gap, best = test.push < 0, index == table.best
-            text = f"gap {number(-test.push)}" if gap else number(test.push)
-            text = number(test.push) if len(text) > 10 else text
-            text = f"▸{text}" if best else text
+            painter.text(row.name, self.left, y, shrunk(row.name, font, 62, 8), palette[row.role])
+            for interval, role, top in zip(row.intervals, PAIR_ROLES, (y - 5, y + 2), strict=True):
+                low, high = (left + (value - lowest) * zoom for value in interval)
+                painter.rounded(Rect(low - 1, top, high + 1, top + 3), 1.5, Ink(palette[role]))
+            gap, best = row.value < 0, index == table.best
+            text = f"gap {number(-row.value)}" if gap else number(row.value)
+            text = "▸" * best + (number(row.value) if len(text) > 10 else text)
             color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
-            painter.text(
-                text, self.right, y, shrunk(text, Font("mono", 12.5), 70, 8), color, "right"
-            )
+            painter.text(text, self.right, y, shrunk(text, font, 70, 8), color, "right")
+
+
+def _ends(row: Row) -> tuple[float, ...]:
+    return (*row.intervals[0], *row.intervals[1])

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from app.document.scene import Overlay
-from app.explain.overlays import TITLES
+from app.explain.pair.verdicts import solved_pair
+from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
 from app.ui.actions import clipboard, editing, exporting, files, focus, teaching, viewing
 from app.ui.events import key_label
@@ -54,8 +55,8 @@ def _in_lesson(session: Session) -> bool:
     return session.course is not None
 
 
-def _has_witnesses(session: Session) -> bool:
-    return bool(session.story.collision and session.story.collision.witnesses)
+def _is_solved(session: Session) -> bool:
+    return solved_pair(session.story) is not None
 
 
 def _has_motion(session: Session) -> bool:
@@ -221,7 +222,7 @@ GROUPS: dict[str, list[list[Command]]] = {
             Command("zoom-in", "Zoom in", "+ = ctrl+=", partial(viewing.zoom, factor=2**0.5)),
             Command("zoom-out", "Zoom out", "- ctrl+-", partial(viewing.zoom, factor=2**-0.5)),
             Command("zoom-contact", "Zoom to the gap or overlap", "z", viewing.zoom_to_contact,
-                    _has_witnesses),
+                    _is_solved),
         ],
         [
             _scene_switch("y_down", "y points down", "y"),
@@ -232,21 +233,7 @@ GROUPS: dict[str, list[list[Command]]] = {
         ],
     ],
     "Overlays": [
-        [
-            _overlay(Overlay.VECTORS, "1"),
-            _overlay(Overlay.LINES, "2"),
-            _overlay(Overlay.PARAMETERS, "3"),
-            _overlay(Overlay.AXIS, "4"),
-            _overlay(Overlay.ALL_AXES, "5"),
-            _overlay(Overlay.FREE_AXIS, "a"),
-            _overlay(Overlay.REGION, "6"),
-            _overlay(Overlay.MTV, "7"),
-            _overlay(Overlay.GHOST, "8"),
-            _overlay(Overlay.PIECES, "shift+p"),
-            _overlay(Overlay.HULL, "shift+h"),
-            _overlay(Overlay.MINKOWSKI, "9"),
-            _overlay(Overlay.SWEEP, "0"),
-        ],
+        [_overlay(overlay, switch.key) for overlay, switch in SWITCHES.items()],
     ],
     "Teach": [
         [
@@ -258,6 +245,8 @@ GROUPS: dict[str, list[list[Command]]] = {
             Command("play", "Play the steps", "k", viewing.toggle_play, _has_pair),
             Command("step-forward", "Next step", ".", viewing.step_forward, _has_pair),
             Command("step-back", "Previous step", ",", viewing.step_back, _has_pair),
+            Command("copy-code", "Copy the algorithm as Python", "", clipboard.copy_code,
+                    _is_solved),
             _preference("animate", "Animate the steps", ""),
             Command("axis-left", "Turn the free axis left", "[", _turn_axis(5), _has_pair),
             Command("axis-right", "Turn the free axis right", "]", _turn_axis(-5), _has_pair),

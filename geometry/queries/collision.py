@@ -12,12 +12,12 @@ from geometry.exact.arithmetic import LARGEST, SMALLEST
 from geometry.exact.convex import convex_of, tidy_translation
 from geometry.exact.float_limits import rounding_error
 from geometry.exact.sat import convex_relation, push_direction, separating_axis_test
+from geometry.exact.segments import solve_segments
 from geometry.queries.distance import closest_approach, closest_points, witness_points
 from geometry.results import Collision, Relation
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
-from geometry.textbook.segments import solve_segments
 
 
 def relate(a: Shape, b: Shape) -> Relation:

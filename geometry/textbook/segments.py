@@ -10,78 +10,47 @@ both sides with d removes s, and crossing them with b removes r:
     r = (c − a) × d / den        s = (c − a) × b / den        den = b × d
 
 The segments are the parts of the lines where r and s lie in [0, 1].
-
-Everything here is computed in fractions and rounded once at the end, so `den == 0` and `r == 1`
-mean just what they say.
 """
 
-from __future__ import annotations
-
-from geometry.exact.arithmetic import ExactVec, rounded
-from geometry.results import SegmentCase, SegmentWorking
-from geometry.shapes import Segment
+from geometry.shapes.vector import Vec
+from geometry.textbook.shape import Shape
 
 
-def solve_segments(first: Segment, second: Segment) -> SegmentWorking:
-    """Solve a + r·b = c + s·d.
+def intersection(g: Shape, h: Shape) -> Vec | None:
+    """A point that lies on both segments, or None.
 
-    >>> working = solve_segments(Segment((0, 0), (4, 4)), Segment((0, 2), (2, 0)))
-    >>> working.case.value, working.r, working.s, working.points
-    ('crossing', 0.25, 0.5, (Vec(x=1.0, y=1.0),))
+    >>> intersection(Shape([Vec(0, 0), Vec(4, 4)]), Shape([Vec(0, 2), Vec(2, 0)]))
+    Vec(x=1.0, y=1.0)
     """
-    a = ExactVec.of(first.start)
-    b = ExactVec.of(first.end) - a
-    c = ExactVec.of(second.start)
-    d = ExactVec.of(second.end) - c
-
+    a, b = start_and_direction(g)
+    c, d = start_and_direction(h)
+    # Solve a + r*b = c + s*d.
     den = b.cross(d)
-    r_numerator = (c - a).cross(d)
-    s_numerator = (c - a).cross(b)
-
-    r = s = lines_meet = None
-    if den != 0:
-        r = r_numerator / den
-        s = s_numerator / den
-        lines_meet = a + b * r
-        if 0 < r < 1 and 0 < s < 1:
-            case, points = SegmentCase.CROSSING, [lines_meet]
-        elif 0 <= r <= 1 and 0 <= s <= 1:
-            case, points = SegmentCase.ENDPOINT, [lines_meet]
-        else:
-            case, points = SegmentCase.MISS, []
-    else:
-        # The directions are parallel. If c − a is parallel to them too, the two lines are one.
-        on_one_line = r_numerator == 0 and s_numerator == 0
-        points = _shared_stretch(a, b, c, d) if on_one_line else []
-        if b.is_zero or d.is_zero:
-            # A segment of no length has no direction to be parallel to.
-            case = SegmentCase.ENDPOINT if points else SegmentCase.MISS
-        else:
-            case = SegmentCase.COLLINEAR if on_one_line else SegmentCase.PARALLEL
-
-    return SegmentWorking(
-        case=case,
-        a=a.rounded(),
-        b=b.rounded(),
-        c=c.rounded(),
-        d=d.rounded(),
-        den=rounded(den),
-        r_numerator=rounded(r_numerator),
-        s_numerator=rounded(s_numerator),
-        r=None if r is None else rounded(r),
-        s=None if s is None else rounded(s),
-        r_in_range=r is not None and 0 <= r <= 1,
-        s_in_range=s is not None and 0 <= s <= 1,
-        lines_meet=None if lines_meet is None else lines_meet.rounded(),
-        points=tuple(point.rounded() for point in points),
-    )
+    if den == 0:
+        return parallel(a, b, c, d)
+    r = (c - a).cross(d) / den
+    s = (c - a).cross(b) / den
+    if 0 <= r <= 1 and 0 <= s <= 1:
+        return a + r * b
+    return None
 
 
-def _shared_stretch(a: ExactVec, b: ExactVec, c: ExactVec, d: ExactVec) -> list[ExactVec]:
-    """What two segments on one line have in common: nothing, a point, or a stretch's two ends."""
-    # Sorting points of one line by (x, y) puts them in order along it.
-    start = max(min(a, a + b), min(c, c + d))
-    end = min(max(a, a + b), max(c, c + d))
+def start_and_direction(segment: Shape) -> tuple[Vec, Vec]:
+    start, end = segment.points
+    return start, end - start
+
+
+def parallel(a: Vec, b: Vec, c: Vec, d: Vec) -> Vec | None:
+    """A common point of two parallel segments, of which either may have no length."""
+    gap = c - a
+    if gap.cross(b) or gap.cross(d):
+        return None  # Two lines.
+    # One line. Sorting by x, then y,
+    # puts points in order along it.
+    g = sorted([a, a + b])
+    h = sorted([c, c + d])
+    start = max(g[0], h[0])
+    end = min(g[1], h[1])
     if start > end:
-        return []
-    return sorted({start, end}, key=b.dot)
+        return None
+    return start

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from app.formats.export import SUFFIXES, ExportOptions
 from app.formats.files import read_scene
+from app.formats.write.export import SUFFIXES, ExportOptions
 from app.render.theme import DARK
 from tests.cli.running import refusal, saved, sepaxis
 from tests.fixtures.scenes import BOXES
@@ -50,7 +50,7 @@ def test_the_options_reach_the_picture(tmp_path):
 )
 def test_a_pdf_is_a_handout_unless_a_figure_is_asked_for(tmp_path, monkeypatch, options, handout):
     stand_in = SimpleNamespace(scene_handout=lambda scene, options, progress: b"handout")
-    monkeypatch.setitem(sys.modules, "app.formats.handout", stand_in)
+    monkeypatch.setitem(sys.modules, "app.formats.write.handout", stand_in)
     assert sepaxis("export", "scene.json", "-o", "out.pdf", *options.split()).status == 0
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"handout" if handout else b"%PDF")
 

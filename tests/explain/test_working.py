@@ -5,14 +5,12 @@ import pytest
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Overlay
 from app.explain import marks
-from app.explain.analysis import analyse
 from app.explain.meetings import Meetings
-from app.explain.overlays import pair_marks
+from app.explain.questions import analyse
 from app.explain.report import section_lines, working_lines
 from app.explain.roles import Role
-from app.explain.steps import Stage, step_at, step_count
+from app.explain.sections import sections
 from app.explain.story import Story
-from app.explain.working import sections
 from geometry import Circle, Polygon, Segment, Vec, meeting_pairs
 from tests.ui.driver import scene_of, square
 
@@ -66,10 +64,8 @@ def test_the_hulls_wrong_answer_is_named():
 
 def test_the_steps_stop_at_the_first_gap():
     analysis = analyse(scene_of(square(0, 0), square(5, 0)))
-    steps = [step_at(analysis, n + 1) for n in range(step_count(analysis))]
-    assert [step.test for step in steps[:-1]] == [0, 0, 0, 0, 0, 1]
-    assert steps[-1].stage is Stage.ANSWER
-    assert steps[-1].code[steps[-1].line].endswith("return apart")
+    assert analysis.step_count == 7
+    assert "stops at axis 2 of 8" in analysis.method.step(6).caption.text
 
 
 @pytest.mark.parametrize(
@@ -82,10 +78,10 @@ def test_the_steps_stop_at_the_first_gap():
 )
 def test_hidden_answers_show_no_result_at_any_step(shapes):
     scene = scene_of(*shapes, overlays=frozenset(Overlay), free_axis=20)
-    for step in (None, *range(1, step_count(analyse(scene)) + 1)):
+    for step in (None, *range(1, analyse(scene).step_count + 1)):
         stepped = replace(scene, step=step)
         story = Story(stepped, analyse(stepped), hide_answers=True)
-        drawn = pair_marks(story)
+        drawn = story.marks()
         lines = [line for section in sections(story) for line in section_lines(section)]
         lines += [story.caption, *(mark.text for mark in drawn if isinstance(mark, marks.Label))]
         assert not any(f"{digit}." in line.rstrip(".") for line in lines for digit in range(10))

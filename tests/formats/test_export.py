@@ -7,8 +7,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from app.document.errors import InputError
-from app.formats.export import ExportOptions, export, render
 from app.formats.files import open_bytes, read_scene
+from app.formats.write.export import ExportOptions, export, render
 from tests.fixtures.scenes import (
     AWKWARD_TEXTS,
     BOW_TIE,

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-from app.explain.analysis import analyse
-from app.explain.steps import step_at, step_count
-from app.formats.export import ExportOptions, render
-from app.formats.gif import MAX_STEPS
+from app.explain.pair.verdicts import collision_of
+from app.explain.questions import analyse, story_of
+from app.formats.write.export import ExportOptions, render
+from app.formats.write.gif import MAX_STEPS
 from geometry import Polygon, Vec
 from tests.fixtures.scenes import BOXES, CROSS, box, scene_of
 
@@ -38,7 +38,7 @@ def difference(one, other):
 def test_it_rests_on_each_step_in_order_and_moves_between_them(scene):
     reported = []
     frames = frames_of(scene, lambda *counts: reported.append(counts))
-    count = step_count(analyse(scene))
+    count = analyse(scene).step_count
     assert len(frames) > len(stills(frames)) == count
     for step, still in enumerate(stills(frames), start=1):
         assert difference(still, figure(scene, step)) < 0.001
@@ -47,18 +47,13 @@ def test_it_rests_on_each_step_in_order_and_moves_between_them(scene):
 
 def test_a_polygon_with_many_axes_stays_short_and_shows_the_one_that_decides():
     scene = scene_of(Polygon(Vec(5, 0).rotated(i / 16) for i in range(100)), box(-1, -9, 1, -4))
-    analysis = analyse(scene)
-    count = step_count(analysis)
-    deciding = next(
-        step
-        for step in range(1, count)
-        if step_at(analysis, step).test == analysis.collision.sat.deciding
-    )
+    # The first axis takes five steps, and each later one takes one.
+    deciding = 5 + collision_of(story_of(scene)).sat.deciding
     assert deciding > MAX_STEPS
     frames = stills(frames_of(scene))
     assert len(frames) == MAX_STEPS
     assert difference(frames[-2], figure(scene, deciding)) < 0.001
-    assert difference(frames[-1], figure(scene, count)) < 0.001
+    assert difference(frames[-1], figure(scene, analyse(scene).step_count)) < 0.001
 
 
 def test_a_scene_without_a_pair_is_one_frame():

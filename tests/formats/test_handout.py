@@ -6,11 +6,11 @@ import pytest
 from pypdf import PdfReader
 
 from app.document.scene import Item, Overlay, Scene, View
-from app.explain.analysis import analyse
-from app.explain.steps import step_at, step_count
-from app.formats.export import ExportOptions
-from app.formats.handout import paper, scene_handout
-from app.formats.handout.figures import MOST_STEPS, stepped
+from app.explain.pair.verdicts import collision_of
+from app.explain.questions import analyse
+from app.formats.write.export import ExportOptions
+from app.formats.write.handout import paper, scene_handout
+from app.formats.write.handout.figures import MOST_STEPS, stepped
 from app.render.theme import LIGHT
 from geometry import Circle, Polygon, Segment, Vec
 from tests.lessons.helpers import pdf_pages, squeezed
@@ -54,8 +54,10 @@ def test_pages_are_numbered_a4_and_report_progress():
 )
 def test_every_step_is_there_in_order(scene):
     text, analysis = "".join(handout(scene)), analyse(scene)
-    steps = range(1, step_count(analysis) + 1)
-    places = [text.index(squeezed(f"{n}.{step_at(analysis, n).caption}")) for n in steps]
+    steps = range(1, analysis.step_count + 1)
+    places = [
+        text.index(squeezed(f"{n}.{analysis.method.step(n - 1).caption.text}")) for n in steps
+    ]
     assert places == sorted(places)
 
 
@@ -99,7 +101,7 @@ def test_many_axes_are_cut_down_to_the_first_and_the_deciding_one():
     scene = pair(ring(0, 200), ring(-9, 201))
     stories = stepped(scene)
     assert len(stories) == MOST_STEPS
-    assert stories[-2].step.test == stories[-1].collision.sat.deciding > MOST_STEPS
+    assert stories[-2].scene.step - 5 == collision_of(stories[-1]).sat.deciding > MOST_STEPS
     pages = handout(scene)
     assert len(pages) <= 4
     assert "and188more" in pages[0]

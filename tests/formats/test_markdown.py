@@ -2,8 +2,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from app.formats.files import open_text
-from app.formats.markdown import report
 from app.formats.scene_json import dumps
+from app.formats.write.markdown import report
 from geometry import Polygon
 from tests.fixtures.scenes import AWKWARD_TEXTS, BOXES, CROSS, box, scene_named, scene_of
 

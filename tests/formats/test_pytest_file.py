@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.formats.files import open_text
-from app.formats.pytest_file import source
+from app.formats.write.pytest_file import source
 from geometry import Circle, Polygon, Relation, Segment, Vec, collide, relate
 from tests.fixtures.scenes import AWKWARD_TEXTS, BOW_TIE, BOXES, CROSS, box, scene_named, scene_of
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pypdf import PdfReader
 
-from app.explain.analysis import analyse
+from app.explain.questions import story_of
 from app.lessons import built_in, parse_lesson
 
 SEGMENTS = {
@@ -36,7 +36,7 @@ def task_of(scene, done, **keys):
 
 
 def is_done(task, scene):
-    return task.is_done(scene, analyse(scene))
+    return task.is_done(story_of(scene))
 
 
 def with_shape(scene, name, shape):

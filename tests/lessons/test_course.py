@@ -7,7 +7,11 @@ import pytest
 
 from app.cli import main
 from app.document.errors import InputError
-from app.explain.analysis import analyse
+from app.explain.methods.sat.free_axis import FreeAxis
+from app.explain.pair.motion import Motion
+from app.explain.pair.rivals import Rival
+from app.explain.pair.verdicts import collision_of
+from app.explain.questions import analyse, story_of
 from app.lessons import built_in, fill, find_lesson
 from app.mistakes import MISTAKES
 from app.render.figure import Figure
@@ -87,12 +91,12 @@ def test_a_pages_values_are_defined_when_they_are_read(name):
     shown = [(page.text, page.scene)]
     if page.question:
         shown += [(page.question.prompt, page.scene), (page.question.explanation, page.scene)]
-        asked = fill(page.text, page.scene, analyse(page.scene), hidden=True)
-        assert asked == fill(page.text, page.scene, analyse(page.scene))
+        asked = fill(page.text, story_of(page.scene, hide_answers=True))
+        assert asked == fill(page.text, story_of(page.scene))
     if page.task:
         shown.append((page.task.success, page.task.solution.scene))
     for text, scene in shown:
-        filled = fill(text, scene, analyse(scene))
+        filled = fill(text, story_of(scene))
         assert "undefined" not in filled
         assert "{" not in filled
 
@@ -129,13 +133,13 @@ def figure(value):
 
 
 def ruled_out_by(found):
-    work = found.collision.segments
+    work = collision_of(found).segments
     options = {(False, True): "r", (True, False): "s", (False, False): "Both"}
     return options.get((work.r_in_range, work.s_in_range), "Neither")
 
 
 def shared_range(found):
-    work = found.collision.segments
+    work = collision_of(found).segments
     return " to ".join(
         figure((end - work.a).dot(work.b) / work.b.dot(work.b)) for end in work.points
     )
@@ -145,28 +149,33 @@ def stretched_shadow(found):
     lengths = [
         max(values) - min(values)
         for axis in (Vec(4, 3), Vec(0.8, 0.6))
-        for values in [[point.dot(axis) for point in found.a.shape.points]]
+        for values in [[point.dot(axis) for point in collision_of(found).a.points]]
     ]
     return f"{figure(lengths[0] / lengths[1])} times as much"
 
 
 def proof_from_x_and_y(found):
-    pushes = [try_axis(found.a.shape, found.b.shape, axis).push for axis in (Vec(1, 0), Vec(0, 1))]
-    return "Neither" if min(pushes) > 0 and found.relation is Relation.APART else None
+    pushes = [
+        try_axis(collision_of(found).a, collision_of(found).b, axis).push
+        for axis in (Vec(1, 0), Vec(0, 1))
+    ]
+    return "Neither" if min(pushes) > 0 and collision_of(found).relation is Relation.APART else None
 
 
 def any_gap(found):
-    assert found.relation is Relation.APART
-    return "Yes" if found.hulls.relation is Relation.APART else "No"
+    assert collision_of(found).relation is Relation.APART
+    return "Yes" if found.analysis.method.run.hulls.relation is Relation.APART else "No"
 
 
 def depth_after_the_mistake(found):
-    after = collide(found.a.shape.moved(found.rivals[0].claim.mtv), found.b.shape)
-    return {0: "0", 1: "The same", 2: "Doubled"}[after.depth / found.collision.depth]
+    after = collide(
+        collision_of(found).a.moved(found.analysis.find(Rival).claim.mtv), collision_of(found).b
+    )
+    return {0: "0", 1: "The same", 2: "Doubled"}[after.depth / collision_of(found).depth]
 
 
 def x_shadows(found):
-    test = try_axis(found.a.shape, found.b.shape, Vec(1, 0))
+    test = try_axis(collision_of(found).a, collision_of(found).b, Vec(1, 0))
     return (*test.shadow_a[:2], *test.shadow_b[:2])
 
 
@@ -178,48 +187,52 @@ def way_of_the_recipe(found):
 
 def push_of_the_fix(found):
     min_a, max_a, min_b, max_b = x_shadows(found)
-    assert found.collision.depth == 3
+    assert collision_of(found).depth == 3
     return figure(max_b - min_a if max_a > max_b else max_a - min_b)
 
 
 def report_of_the_mistake(found):
-    [rival] = found.rivals
+    rival = found.analysis.find(Rival)
     return f"{'A hit' if rival.claim.hit else 'Apart'}, {'rightly' if rival.right else 'wrongly'}"
 
 
 def edges_of_the_difference(found):
-    [loop] = minkowski_difference(found.a.shape, found.b.shape).patches
+    [loop] = minkowski_difference(collision_of(found).a, collision_of(found).b).patches
     return str(len(convex_hull(Polygon(loop)).points))
 
 
 def with_a_tolerance(found):
-    assert found.relation is Relation.OVERLAPPING
-    return "No hit" if abs(found.collision.segments.den) < 0.001 else "A hit"
+    assert collision_of(found).relation is Relation.OVERLAPPING
+    return "No hit" if abs(collision_of(found).segments.den) < 0.001 else "A hit"
 
 
 ANSWERS = {
-    "lines-2": lambda found: figure(found.collision.segments.r),
-    "r-and-s-2": lambda found: figure(found.collision.segments.den),
+    "lines-2": lambda found: figure(collision_of(found).segments.r),
+    "r-and-s-2": lambda found: figure(collision_of(found).segments.den),
     "r-and-s-4": ruled_out_by,
-    "special-cases-2": lambda found: figure(found.collision.segments.den),
+    "special-cases-2": lambda found: figure(collision_of(found).segments.den),
     "special-cases-3": shared_range,
-    "projection-2": lambda found: figure(found.a.shape.points[2].dot(found.free_test.axis)),
+    "projection-2": lambda found: figure(
+        collision_of(found).a.points[2].dot(found.analysis.find(FreeAxis).test.axis)
+    ),
     "projection-4": stretched_shadow,
     "separating-axis-2": proof_from_x_and_y,
     "separating-axis-4": any_gap,
-    "edge-normals-3": lambda found: str(len(found.collision.sat.tests)),
-    "mtv-1": lambda found: figure(found.free_test.push_forward),
+    "edge-normals-3": lambda found: str(len(collision_of(found).sat.tests)),
+    "mtv-1": lambda found: figure(found.analysis.find(FreeAxis).test.push_forward),
     "mtv-3": depth_after_the_mistake,
     "overlap-bug-1": way_of_the_recipe,
     "overlap-bug-3": push_of_the_fix,
-    "circles-1": lambda found: figure(found.collision.depth),
+    "circles-1": lambda found: figure(collision_of(found).depth),
     "circles-3": report_of_the_mistake,
-    "concave-3": lambda found: {(0, 2): "2 upwards"}[found.collision.mtv],
-    "minkowski-2": lambda found: {"overlapping": "Inside B − A"}[found.relation],
+    "concave-3": lambda found: {(0, 2): "2 upwards"}[collision_of(found).mtv],
+    "minkowski-2": lambda found: {"overlapping": "Inside B − A"}[collision_of(found).relation],
     "minkowski-4": edges_of_the_difference,
-    "tunnelling-1": lambda found: "No hit" if found.sweep.tunnels else "A hit",
-    "tunnelling-3": lambda found: f"t = {figure(found.sweep.impact.time)}",
-    "floating-point-1": lambda found: {"apart": "No, not quite"}[found.relation],
+    "tunnelling-1": lambda found: (
+        "No hit" if found.analysis.find(Motion).sweep.tunnels else "A hit"
+    ),
+    "tunnelling-3": lambda found: f"t = {figure(found.analysis.find(Motion).sweep.impact.time)}",
+    "floating-point-1": lambda found: {"apart": "No, not quite"}[collision_of(found).relation],
     "floating-point-4": with_a_tolerance,
 }
 
@@ -227,6 +240,6 @@ ANSWERS = {
 @pytest.mark.parametrize("name", [name for name, page in PAGES.items() if page.question])
 def test_the_marked_answer_is_what_the_geometry_gives(name):
     page = PAGES[name]
-    assert page.question.choices[page.question.answer] == ANSWERS[name](analyse(page.scene))
+    assert page.question.choices[page.question.answer] == ANSWERS[name](story_of(page.scene))
     # Otherwise a drag could make the marked answer wrong.
     assert all(item.locked for item in page.scene.items)

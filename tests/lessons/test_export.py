@@ -3,9 +3,9 @@ from PIL import Image
 
 from app.cli import main
 from app.document.errors import InputError
-from app.explain.analysis import analyse
-from app.formats.export import ExportOptions
+from app.explain.questions import story_of
 from app.formats.files import read_scene
+from app.formats.write.export import ExportOptions
 from app.lessons import built_in, fill, find_lesson
 from app.lessons.export import export_lesson
 from app.lessons.handout import lesson_handout
@@ -32,11 +32,11 @@ def test_both_copies_ask_and_only_the_teachers_answers(lesson):
             told.append((page.task.success, page.task.solution.scene))
             told.append((page.task.solution.words, page.scene))
         for text in asked:
-            text = squeezed(fill(text, page.scene, analyse(page.scene)))
+            text = squeezed(fill(text, story_of(page.scene)))
             assert text in teachers
             assert text in students
         for text, scene in told:
-            text = squeezed(fill(text, scene, analyse(scene)))
+            text = squeezed(fill(text, story_of(scene)))
             assert text in teachers
             assert text not in students
     assert not [label for label in ON_THE_CANVAS if label in students]

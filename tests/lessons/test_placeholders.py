@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from app.document.scene import Item, Overlay, Scene
 from app.document.schema import scene_from_data
-from app.explain.analysis import Analysis, analyse
+from app.explain.questions import question_of, story_of
+from app.explain.story import Story
 from app.lessons import fill
 from app.lessons.quantities import QUANTITIES
 from app.mistakes import MISTAKES
@@ -18,7 +19,7 @@ EVERYTHING = "|".join(f"{{{name}}}" for name in [*QUANTITIES, "A0", "B3"])
 
 
 def filled(text, scene, hidden=False):
-    return fill(text, scene, analyse(scene), hidden)
+    return fill(text, story_of(scene, hidden))
 
 
 def test_segment_values():
@@ -56,7 +57,7 @@ def test_other_braces_are_text():
 
 
 def test_a_slow_answer_shows_as_on_its_way():
-    assert fill("{depth}", SUNK, Analysis(*SUNK.focus)) == "…"
+    assert fill("{depth}", Story(SUNK, question_of(SUNK).pending())) == "…"
 
 
 POINTS = st.builds(Vec, st.integers(-2, 2), st.integers(-2, 2))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from app.document.errors import InputError
 from app.document.schema import scene_from_data
-from app.explain.analysis import analyse
-from app.formats.export import ExportOptions, export
+from app.explain.questions import story_of
+from app.formats.write.export import ExportOptions, export
 from app.lessons import fill, parse_lesson, read_lesson
 from app.lessons.quantities import QUANTITIES
 from tests.lessons.helpers import SEGMENTS, is_done, lesson_of, lesson_text, texts_of
@@ -30,7 +30,7 @@ def test_version_1_still_reads():
     lesson = read_lesson(FIXTURE)
     first, second, third = lesson.pages
     assert (lesson.id, lesson.title) == ("kept", "Every key of version 1")
-    filled = fill(first.text, first.scene, analyse(first.scene))
+    filled = fill(first.text, story_of(first.scene))
     assert filled == "A starts at (0, 0).\n\nr is 0.25, written {r}."
     assert (first.question.choices, first.question.answer) == (("0.5", "0.25"), 1)
     assert (second.title, second.scene) == ("Page 2", first.scene)
@@ -43,7 +43,7 @@ def test_version_1_still_reads():
 def test_the_manuals_example_works_and_its_error_is_real():
     [example] = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
     asking, doing = parse_lesson(example, "walls.json", None).pages
-    explained = fill(asking.question.explanation, asking.scene, analyse(asking.scene))
+    explained = fill(asking.question.explanation, story_of(asking.scene))
     assert (asking.question.answer, explained) == (0, "The MTV is (-1, 0).")
     assert not is_done(doing.task, doing.scene)
     assert is_done(doing.task, doing.task.solution.scene)
@@ -66,7 +66,7 @@ def test_a_list_of_saved_scenes_and_pictures_is_a_lesson(tmp_path):
     lesson = read_lesson(tmp_path / "week 3.json")
     assert lesson.title == "week 3"
     assert [page.title for page in lesson.pages] == ["first", "second", "first"]
-    texts = [fill(page.text, page.scene, analyse(page.scene)) for page in lesson.pages]
+    texts = [fill(page.text, story_of(page.scene)) for page in lesson.pages]
     assert texts == ["r is 0.25 in {code}", "Drawn.", "Mine."]
     assert lesson.pages[0].scene == scene
 

@@ -2,7 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.explain.analysis import Analysis, analyse
+from app.explain.pair.rivals import Rival
+from app.explain.pair.verdicts import relation_of
+from app.explain.questions import analyse, question_of, story_of
+from app.explain.story import Story
 from geometry import Circle, Polygon, Segment, Vec
 from tests.lessons.helpers import BOXES, SEGMENTS, is_done, task_of, with_shape
 
@@ -46,9 +49,8 @@ def test_nothing_counts_without_a_finished_analysis_of_this_very_scene():
     task = task_of(BOXES, "relation = apart", solution={"shape": "A", "by": [-2, 0]})
     solved = task.solution.scene
     assert is_done(task, solved)
-    assert not task.is_done(solved, None)
-    assert not task.is_done(solved, Analysis(*solved.focus, analyse(solved).relation))
-    assert not task.is_done(task.start, analyse(solved))
+    assert not task.is_done(Story(solved, question_of(solved).pending()))
+    assert not task.is_done(Story(solved, question_of(solved).preview()))
     assert not is_done(task, replace(solved, items=solved.items[:1]))
 
 
@@ -65,9 +67,9 @@ def test_nothing_counts_without_a_finished_analysis_of_this_very_scene():
 def test_a_cheat_does_not_count_and_is_told_why(name, shape, obstacle):
     task = task_of(BOXES, "relation != overlapping")
     scene = with_shape(task.start, name, shape)
-    assert analyse(scene).relation != "overlapping"
+    assert relation_of(story_of(scene)) != "overlapping"
     assert not is_done(task, scene)
-    assert task.obstacle(scene, analyse(scene)) == obstacle
+    assert task.obstacle(story_of(scene)) == obstacle
 
 
 def test_a_segment_of_no_length_is_not_parallel():
@@ -94,5 +96,5 @@ def test_swapping_the_pair_or_the_mistake_is_no_solution():
     assert not is_done(task, replace(task.start, pair=("B", "A")))
     task = task_of(BOXES | {"mistake": "one-shapes-normals"}, "mistake = wrong")
     other = replace(task.start, mistake="reversed-mtv")
-    assert not analyse(other).rivals[0].right
+    assert not analyse(other).find(Rival).right
     assert not is_done(task, other)

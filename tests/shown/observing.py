@@ -11,11 +11,8 @@ from PIL import Image
 
 from app.document.scene import Scene
 from app.explain import marks
-from app.explain.analysis import analyse
-from app.explain.overlays import pair_marks
-from app.explain.steps import step_count
-from app.explain.story import Story
-from app.explain.working import sections
+from app.explain.questions import analyse, story_of
+from app.explain.sections import sections
 from app.render.blind import BlindPainter
 from app.render.canvas import Canvas
 from app.render.figure import Figure
@@ -65,24 +62,23 @@ class Shown(NamedTuple):
 
 
 def steps_of(scene):
-    return range(1, step_count(analyse(scene)) + 1)
+    return range(1, analyse(scene).step_count + 1)
 
 
 def shown(scene, step=None, hide_answers=False):
     """At a step, counted from 1, or in the finished figure. The code listing is left out."""
     scene = replace(scene, step=step)
-    story = Story(scene, analyse(scene), hide_answers)
-    return Shown(story.caption, [_plain(mark) for mark in pair_marks(story)], _rows(story))
+    story = story_of(scene, hide_answers)
+    return Shown(story.caption, [_plain(mark) for mark in story.marks()], _rows(story))
 
 
 def _plain(mark):
     if not isinstance(mark, marks.Projection):
         return mark
-    test = mark.test
-    shadows = test.shadow_a, test.shadow_b
+    shadows = mark.shadows
     ends = tuple((shadow.low, shadow.high) for shadow in shadows)
     casting = tuple((shadow.low_point, shadow.high_point) for shadow in shadows)
-    return Axis(test.axis, ends, casting, test.push, mark.show, mark.faint, mark.name)
+    return Axis(mark.axis, ends, casting, mark.push, mark.show, mark.faint, mark.name)
 
 
 def _rows(story):

@@ -1,6 +1,7 @@
 """Drives the whole app with plain events, as a user would, without a window."""
 
 from app.document.scene import Item, Scene
+from app.explain.pair.verdicts import relation_of
 from app.render.skia_backend.screen import CpuSurface
 from app.ui.events import Pointer, Wheel
 from app.ui.state.document import Document
@@ -39,7 +40,7 @@ class Driver:
     @property
     def relation(self):
         self.draw()
-        return self.session.story.analysis.relation
+        return relation_of(self.session.story)
 
     def shape(self, name):
         return self.scene.item(name).shape

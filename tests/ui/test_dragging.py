@@ -1,6 +1,9 @@
 import pytest
 
 from app.document.scene import Item, Scene, View
+from app.explain.pair.motion import Motion
+from app.explain.pair.verdicts import collision_of
+from app.explain.report import working_lines
 from app.render.pixels import Pixel
 from app.ui.events import Pointer, Wheel
 from app.ui.tools.picking import handles
@@ -56,7 +59,7 @@ def test_snapping_reaches_the_exact_cases_by_hand(app, drags, case):
     show(app, Segment((1, 4), (4, 5)), Segment((0, 0), (7, 3)))
     for start, end in drags:
         app.drag(start, end)
-    assert app.session.story.collision.segments.case is case
+    assert collision_of(app.session.story).segments.case is case
 
 
 def test_a_whole_shape_snaps_flush_and_a_circle_tangent(app):
@@ -155,7 +158,7 @@ def test_a_motion_arrow_shows_tunnelling(app):
     show(app, square(0, 0), Polygon([(4, -3), (4.25, -3), (4.25, 5), (4, 5)]))
     app.keys("m")
     app.drag((1, 1), (9, 1))
-    sweep = app.session.story.analysis.sweep
+    sweep = app.session.story.analysis.find(Motion).sweep
     assert (sweep.impact.time, sweep.tunnels) == (0.25, True)
     app.drag((9, 1), (1, 1))
     assert app.scene.item("A").motion is None
@@ -200,8 +203,8 @@ def test_the_sweep_moves_the_selected_shape_and_its_normal_faces_it(app):
     show(app, Polygon([(6, -3), (6.5, -3), (6.5, 5), (6, 5)]), Circle((1, 1), 1))
     app.click((1.2, 1.2))
     app.keys("0")
-    analysis = app.session.story.analysis
-    assert (analysis.a.motion, analysis.impact_normal) == (None, (-1, 0))
+    assert app.scene.focus[0].motion is None
+    assert "Normal, towards B: (-1.00, 0)" in "".join(working_lines(app.scene))
 
 
 def test_a_drag_ends_with_its_own_button_even_during_a_pan(app):

@@ -1,6 +1,7 @@
 import pytest
 
 from app.document.scene import Scene, View
+from app.explain.sections import sections
 from app.ui.commands import BY_KEY, COMMANDS
 from geometry import Circle, Polygon, Relation, Segment, Vec
 from tests.ui.driver import scene_of, square
@@ -130,12 +131,16 @@ def test_a_repair_is_one_click_and_can_be_undone(app):
     assert app.shape("A") == bow_tie
 
 
+def row_on_canvas(app):
+    return next(s.blocks[0].shown for s in sections(app.session.story) if s.id == "axes")
+
+
 def test_an_axis_shows_on_hover_and_is_pinned_by_a_click(app):
-    assert app.session.story.shown_axis == 1
+    assert row_on_canvas(app) == 1
     app.press_control("axis:4")
     app.bench.move(app.at((7, 12)))
     app.draw()
-    assert app.session.story.shown_axis == 4
+    assert row_on_canvas(app) == 4
     app.press_control("axis:4")
     assert (app.scene.pinned_axis, app.session.hovered_row) == (None, 4)
 

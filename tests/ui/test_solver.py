@@ -1,7 +1,8 @@
 import threading
 
 from app.document.scene import Item, Scene
-from app.explain.analysis import analyse
+from app.explain.pair.verdicts import Unfinished
+from app.explain.questions import analyse
 from app.ui.state import solver
 from geometry import Polygon, Relation, Vec
 
@@ -21,6 +22,6 @@ def test_a_slow_mtv_gives_the_verdict_at_once_and_follows(monkeypatch):
     with slow.paused():
         for scene in scenes:
             interim = slow.analysis(scene)
-            assert (interim.relation, interim.collision) == (Relation.OVERLAPPING, None)
+            assert interim.find(Unfinished).relation is Relation.OVERLAPPING
     assert woken.wait(60)
-    assert slow.analysis(scenes[1]).collision.mtv == analyse(scenes[1]).collision.mtv
+    assert slow.analysis(scenes[1]).topics[0] == analyse(scenes[1]).topics[0]

@@ -1,6 +1,7 @@
 import pytest
 
-from app.explain.steps import Stage
+from app.explain.methods.sat.free_axis import FreeAxis
+from app.explain.pair.rivals import Rival
 from app.lessons import built_in
 from app.mistakes import MISTAKES
 from app.ui.actions import teaching
@@ -10,10 +11,10 @@ from tests.ui.driver import Driver
 
 def test_stepping_goes_forward_and_back_and_survives_a_drag(app):
     app.keys(".", ".", ".", ",")
-    assert app.session.story.step.stage is Stage.NORMAL
+    assert app.session.story.caption.startswith("A quarter turn of the edge")
     caption = app.session.story.caption
     app.drag((9, 3), (9, 1))
-    assert app.session.story.step.stage is Stage.NORMAL
+    assert app.session.story.caption.startswith("A quarter turn of the edge")
     assert app.session.story.caption != caption
 
 
@@ -37,14 +38,14 @@ def test_the_dial_turns_the_free_axis(app):
     app.draw()
     dial = app.gui.find("dial").box
     app.drag_pixels(dial.center, dial.corners[0].towards(dial.corners[1], 0.5))
-    assert app.session.story.analysis.free_test.axis == (0, 1)
+    assert app.session.story.analysis.find(FreeAxis).test.axis == (0, 1)
 
 
 def test_a_mistake_that_happens_to_be_right_offers_a_scene_where_it_fails(app):
     app.keys("w")
     app.press_control("entry:" + MISTAKES["overlap-nested"].title)
     app.press_control("mistake:example")
-    assert not app.session.story.analysis.rivals[0].right
+    assert not app.session.story.analysis.find(Rival).right
 
 
 def test_a_clicker_alone_takes_the_whole_course_on_a_projector(tmp_path):
@@ -60,7 +61,7 @@ def test_a_clicker_alone_takes_the_whole_course_on_a_projector(tmp_path):
             app.draw()
             assert app.session.story.hide_answers == (course.page.question is not None)
         if course.page.task and course.index in course.solved:
-            solved.add(course.page.task.is_done(app.scene, app.session.story.analysis))
+            solved.add(course.page.task.is_done(app.session.story))
         app.keys("pagedown")
         if course.page.task:
             app.draw()
@@ -93,3 +94,13 @@ def test_a_run_of_turns_of_the_free_axis_is_one_undo_step(app):
     start = app.scene
     app.keys("[", "[", "[", "ctrl+z")
     assert app.scene == start
+
+
+def test_the_button_beside_the_listing_copies_a_file_that_runs(app):
+    app.keys(".")
+    app.press_control("copy-code")
+    scope = {}
+    exec(app.host.clipboard(), scope)
+    mtv = scope["collide"](app.shape("A").points, app.shape("B").points)
+    assert mtv == pytest.approx((-1.04, -0.78))
+    assert "sepaxis check sat.py:collide" in app.notice

@@ -28,17 +28,25 @@ def cut(session: Session) -> None:
 
 
 def copy_report(session: Session) -> None:
-    from app.formats.markdown import report
+    from app.formats.write.markdown import report
 
     session.host.set_clipboard(report(session.scene, None))
     session.say("Copied the report as Markdown. A screenshot (S) goes well with it.")
 
 
 def copy_test(session: Session) -> None:
-    from app.formats.pytest_file import source
+    from app.formats.write.pytest_file import source
 
     session.host.set_clipboard(source(session.scene))
     session.say("Copied a pytest test. Fill in the marked call to your function.")
+
+
+def copy_code(session: Session) -> None:
+    method = session.story.analysis.method
+    assert method is not None
+    listing = method.listing
+    session.host.set_clipboard(listing.standalone)
+    session.say(f"Copied. Save it as {listing.file_name}, and test it: {listing.check_command}")
 
 
 def paste(session: Session) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.document import edits, shaping
 from app.document.errors import InputError
 from app.document.scene import Item
-from app.explain.overlays import TITLES
+from app.explain.switches import TITLES
 from app.explain.wording import brief
 from app.render.pixels import Pixel
 from app.ui.actions.focus import follow_selection

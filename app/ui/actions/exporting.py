@@ -16,7 +16,7 @@ from app.ui.session import Session
 from app.ui.state.error_log import log_unexpected
 
 if TYPE_CHECKING:
-    from app.formats.export import ExportOptions
+    from app.formats.write.export import ExportOptions
 
 Progress = Callable[[int, int], None]
 
@@ -32,7 +32,7 @@ class Look(NamedTuple):
 
 
 def screenshot(session: Session) -> None:
-    from app.formats.export import render
+    from app.formats.write.export import render
 
     look = Look(session.theme.name, 2.0, session.showing_inspector, False, session.hides_answers)
     data = render(session.scene_as_seen, ".png", _options(session, look))
@@ -46,7 +46,7 @@ def screenshot(session: Session) -> None:
 
 def choose_and_export(session: Session, kind: str, look: Look) -> None:
     """`kind` is a suffix, or "handout" for the working step by step on A4 pages."""
-    from app.formats.export import export
+    from app.formats.write.export import export
 
     scene, options, course = session.scene_as_seen, _options(session, look), session.course
 
@@ -58,7 +58,7 @@ def choose_and_export(session: Session, kind: str, look: Look) -> None:
 
             export_lesson(course.lesson, path, options, progress)
         else:
-            from app.formats.handout import scene_handout
+            from app.formats.write.handout import scene_handout
 
             write_atomically(path, scene_handout(scene, options, progress))
 
@@ -74,7 +74,7 @@ def choose_and_export(session: Session, kind: str, look: Look) -> None:
 
 
 def _options(session: Session, look: Look) -> ExportOptions:
-    from app.formats.export import ExportOptions
+    from app.formats.write.export import ExportOptions
 
     viewport = session.camera.viewport
     width = viewport.width + (WORKING_WIDTH if look.working else 0)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.document import edits
 from app.document.entry import parse_claim
 from app.document.errors import InputError
+from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
@@ -42,7 +43,7 @@ def swap(session: Session) -> None:
 
 
 def can_push_out(session: Session) -> bool:
-    collision = session.story.collision
+    collision = collision_of(session.story)
     return collision is not None and collision.mtv is not None and not session.hides_answers
 
 
@@ -53,11 +54,6 @@ def push_first_out(session: Session) -> None:
         raise InputError(f"{brief(first.name)} is locked. Unlock it, or swap the pair.")
     freed = push_out(first.shape, second.shape)
     session.change(edits.with_shapes(session.scene, {first.name: freed}))
-
-
-def pin_axis(session: Session, index: int) -> None:
-    pinned = None if session.scene.pinned_axis == index else index
-    session.look(replace(session.scene, pinned_axis=pinned, step=None))
 
 
 def ask_for_claim(session: Session) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.document import edits
 from app.document.scene import Overlay
 from app.document.shaping import on_grid
-from app.explain.steps import step_count
+from app.explain.pair.verdicts import collision_of
 from app.render.pixels import Pixel
 from app.render.theme import THEMES
 from app.ui.session import Session
@@ -22,7 +22,7 @@ def zoom(session: Session, factor: float, about: Pixel | None = None) -> None:
 
 def zoom_to_contact(session: Session) -> None:
     """Close in until the gap or the depth is plain to see."""
-    collision = session.story.collision
+    collision = collision_of(session.story)
     assert collision is not None and collision.witnesses is not None
     camera = replace(session.camera, center=Box.around(collision.witnesses).center)
     size = collision.depth or collision.distance
@@ -85,7 +85,7 @@ def turn_free_axis(session: Session, degrees: float) -> None:
 
 def step_position(session: Session) -> tuple[int, int]:
     """The step on show, and how many there are."""
-    count = step_count(session.story.analysis)
+    count = session.story.analysis.step_count
     return min(session.scene.step or count, count), count
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.document.scene import Overlay
 from app.document.shaping import direction_of
-from app.explain.overlays import ABOUT, relevant
+from app.explain.switches import offered
 from app.render.painter import Ink
 from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL, SMALL
@@ -56,8 +56,8 @@ def chips(session: Session) -> list[Chip]:
         found.append(of("answers_hidden", "Answers hidden"))
     if not session.presenting:
         found += [
-            of(overlay.value)._replace(tooltip=f"{ABOUT[overlay]}  ({COMMANDS[overlay].shortcut})")
-            for overlay in relevant(session.story)
+            of(overlay.value)._replace(tooltip=f"{about}  ({COMMANDS[overlay].shortcut})")
+            for overlay, _, about, _ in offered(session.story)
         ]
     return found
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from app.document.scene import Overlay, Scene
-from app.explain.blocks import AxisTable, Section
+from app.explain.blocks import Section, Table
 from app.explain.numbers import exact
+from app.explain.pair.verdicts import collision_of
+from app.explain.sections import sections, verdict_section
 from app.explain.wording import brief
-from app.explain.working import sections, verdict_section
 from app.mistakes import MISTAKES
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
@@ -22,17 +22,16 @@ from app.ui.widgets.controls import button, columns, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from app.ui.widgets.text_field import text_field
-from geometry import Segment
 
-AXIS_ROWS = 9
+TABLE_ROWS = 9
 PIN_HEIGHT = 68
 
 
 class Inspector:
     def __init__(self) -> None:
         self._scroller = Scroller("inspector")
-        self._first_axis: int | None = None
-        """None keeps the deciding axis in view."""
+        self._first_row: int | None = None
+        """None keeps the table's own choice of row in view."""
         self._subject: object = None
         self._pair: object = None
         self._revealed: str | None = None
@@ -43,7 +42,7 @@ class Inspector:
         if subject != self._subject:
             self._subject, self._scroller.offset = subject, 0
         if session.scene.focus != self._pair:
-            self._pair, self._first_axis = session.scene.focus, None
+            self._pair, self._first_row = session.scene.focus, None
         gui.painter.fill(box, gui.theme.panel)
         gui.block("inspector", box, self._scroller.wheel)
         offset, first_control = self._scroller.offset, len(gui.hotspots)
@@ -70,7 +69,7 @@ class Inspector:
         if session.awaits_prediction:
             return None
         verdict_at = sheet.y
-        verdict, *working = sections(session.story, AXIS_ROWS, self._first_axis)
+        verdict, *working = sections(session.story, TABLE_ROWS, self._first_row)
         sheet.sections([verdict])
         # In a lesson or a step-through, the room near the top goes to the working.
         teaching_now = session.course is not None or session.scene.step is not None
@@ -78,7 +77,7 @@ class Inspector:
             _draw_pair_controls(gui, session, sheet)
         own_claim = session.scene.claim and not session.course
         if session.course:
-            working = [section for section in working if _is_on_the_page(session.scene, section)]
+            working = [section for section in working if section.drawn]
         if session.paste:
             draw_paste_card(gui, session, sheet, session.paste)
         if session.scene.focus and (session.asking_claim or session.paste or own_claim):
@@ -87,10 +86,12 @@ class Inspector:
         for section in working:
             if section.id == "mistake":
                 _draw_mistake(gui, session, sheet, section)
+            elif section.id == "code":
+                _draw_code(gui, session, sheet, section)
             elif section.id != "claim":
                 sheet.sections([section])
-            if section.id == "axes":
-                self._add_axis_rows(gui, session, sheet, section)
+            if isinstance(table := section.blocks[0], Table):
+                self._add_table_rows(gui, session, sheet, table)
         if teaching_now and session.scene.focus and not session.presenting:
             sheet.begin("Pair")
             _draw_pair_controls(gui, session, sheet)
@@ -104,43 +105,39 @@ class Inspector:
             draw_shape_editor(gui, session, sheet)
         return verdict_at
 
-    def _add_axis_rows(self, gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
-        table = section.blocks[0]
-        assert isinstance(table, AxisTable)
-        rows, count = table.rows, len(table.tests)
+    def _add_table_rows(self, gui: Gui, session: Session, sheet: Sheet, table: Table) -> None:
+        listed, (one, many) = table.listed, table.noun
+        scrolls = len(listed) < table.size
+
+        def show_from(first: int) -> None:
+            self._first_row = max(0, first)
 
         def scroll(notches: float) -> None:
-            self._first_axis = max(0, rows.start - round(notches * max(1, count // 60)))
+            show_from(listed.start - round(notches * max(1, table.size // 60)))
 
-        for index, row in sheet.axis_rows.items():
-            tooltip = "Click to unpin" if index == table.pinned else "Click to pin this axis"
-            pin = partial(focus.pin_axis, session, index)
-            wheel = scroll if len(rows) < count else None
-            gui.add(Hotspot(f"axis:{index}", row, pin, tooltip, scroll=wheel, row=index))
-        if len(rows) < count and len(rows) == AXIS_ROWS:
-            earlier, later = (
-                partial(setattr, self, "_first_axis", rows.start + way * AXIS_ROWS)
-                for way in (-1, 1)
-            )
-            button_row(
-                gui,
-                sheet,
-                [
-                    ("axes:earlier", "Earlier axes", earlier if rows.start else None),
-                    ("axes:later", "Later axes", later if rows.stop < count else None),
-                ],
-            )
+        def toggle_pin(index: int) -> None:
+            session.look(table.pin(session.scene, None if index == table.pinned else index))
+
+        for index, box in sheet.table_rows.items():
+            tooltip = "Click to unpin" if index == table.pinned else f"Click to pin this {one}"
+            click, wheel = partial(toggle_pin, index), scroll if scrolls else None
+            gui.add(Hotspot(f"{one}:{index}", box, click, tooltip, scroll=wheel, row=index))
+        if scrolls:
+            earlier = partial(show_from, listed.start - TABLE_ROWS) if listed.start else None
+            later = partial(show_from, listed.stop) if listed.stop < table.size else None
+            buttons = [
+                (f"{many}:earlier", f"Earlier {many}", earlier),
+                (f"{many}:later", f"Later {many}", later),
+            ]
+            button_row(gui, sheet, buttons)
 
 
-def _is_on_the_page(scene: Scene, section: Section) -> bool:
-    """A lesson shows only the working for what its page draws: the rest may not be taught yet."""
-    if scene.step is not None or scene.pinned_axis is not None:
-        return True
-    if all(isinstance(item.shape, Segment) for item in scene.focus or ()):
-        return True
-    axes, pieces = {Overlay.AXIS, Overlay.ALL_AXES}, {Overlay.PIECES, Overlay.HULL}
-    needed = {"axes": axes, "working": axes, "concave": pieces}.get(section.id)
-    return needed is None or bool(needed & scene.overlays)
+def _draw_code(gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
+    sheet.begin(section.title)
+    box = Rect(sheet.right - 46, sheet.y - 26, sheet.right + 8, sheet.y - 2)
+    command_button(gui, session, "copy-code", box, "Copy", "quiet")
+    for block in section.blocks:
+        sheet.block(block)
 
 
 def _pin_verdict(gui: Gui, session: Session, box: Rect) -> None:
@@ -193,7 +190,7 @@ def _draw_pair_controls(gui: Gui, session: Session, sheet: Sheet) -> None:
 
 def _draw_claim(gui: Gui, session: Session, sheet: Sheet, section: Section | None) -> None:
     sheet.begin("Your engine's answer", section.aside if section else "")
-    claim, collision = session.scene.claim, session.story.collision
+    claim, collision = session.scene.claim, collision_of(session.story)
     text = ""
     if claim and (vector := claim.mtv or claim.point):
         text = f"({exact(vector.x)}, {exact(vector.y)})"

@@ -31,7 +31,7 @@ def draw_lesson(gui: Gui, session: Session, sheet: Sheet, course: Course) -> Non
     page, theme = course.page, gui.theme
 
     def live(text: str) -> str:
-        return fill(text, session.scene, session.story.analysis, session.hides_answers)
+        return fill(text, session.story)
 
     sheet.begin(f"Page {course.index + 1} of {len(course.lesson.pages)}")
     close_button(
@@ -97,7 +97,7 @@ def _draw_task(
     gui: Gui, session: Session, sheet: Sheet, course: Course, task: Task, live: Fill
 ) -> None:
     theme = gui.theme
-    done = task.is_done(session.scene, session.story.analysis)
+    done = task.is_done(session.story)
     if done and course.index not in course.solved:
         course.solved.add(course.index)
         if sheet.y < 0:  # The task has been scrolled out of sight.
@@ -106,7 +106,7 @@ def _draw_task(
     sheet.paragraph(f"Try it: {live(task.prompt)}", theme.ink, STRONG)
     if done:
         sheet.paragraph(f"✓ {live(task.success) or 'Done.'}", theme.good)
-    elif obstacle := task.obstacle(session.scene, session.story.analysis):
+    elif obstacle := task.obstacle(session.story):
         sheet.paragraph(obstacle, theme.wrong)
     elif course.index in course.solved:
         sheet.paragraph("✓ You had it a moment ago.", theme.muted)

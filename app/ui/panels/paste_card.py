@@ -6,6 +6,7 @@ from functools import partial
 
 from app.document.scene import Item
 from app.explain.numbers import short, short_point
+from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.render.sheet import Sheet
 from app.render.text import SMALL
@@ -28,7 +29,7 @@ def draw_paste_card(gui: Gui, session: Session, sheet: Sheet, report: PasteRepor
     sheet.begin("What was read")
     close_button(gui, sheet, "paste:close", partial(setattr, session, "paste", None), "Dismiss")
     sheet.paragraph(report.summary, theme.ink)
-    collision = session.story.collision
+    collision = collision_of(session.story)
     if collision and not session.hides_answers and could_flip(collision, report.rounding):
         warning = (
             f"These numbers look rounded, by up to {report.rounding:g}. That is enough to change "

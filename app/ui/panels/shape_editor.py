@@ -79,11 +79,11 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
 
 
 def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> None:
-    shape, analysis = item.shape, session.story.analysis
+    shape, question = item.shape, session.story.analysis.question
     tag, color = "", gui.theme.color_for(item.color, gui.theme.muted)
-    if analysis and item.name in (names := [analysis.a.name, analysis.b.name]):
+    if session.scene.focus and item.name in (names := [one.name for one in question.items]):
         position = names.index(item.name)
-        tag, color = analysis.tags[position], sheet.palette[PAIR_ROLES[position]]
+        tag, color = question.tags[position], sheet.palette[PAIR_ROLES[position]]
 
     def set_vertex(index: int, point: Vec) -> None:
         editing.set_shape(session, item.name, shaping.with_vertex(shape, index, point))

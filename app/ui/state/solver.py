@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from app.document.scene import Item, Scene
-from app.explain.analysis import Analysis, Question, answer, verdict_only
+from app.explain.analysis import Analysis, Question
 from app.explain.meetings import Meeting, Meetings
+from app.explain.questions import question_of
 from geometry import paced
 
 FRAME_BUDGET = 0.014
@@ -105,21 +106,21 @@ class Solver:
     def __init__(self, wake: Callable[[], None]) -> None:
         self._idle = threading.Event()
         self._idle.set()
-        self._analysis = _Latest(answer, self._idle, wake)
+        self._analysis = _Latest[Question, Analysis](
+            lambda question: question.solve(), self._idle, wake
+        )
         self._meetings = _Latest(self._update_meetings, self._idle, wake)
         self._known = Meetings()
         self._interim: tuple[Question, Analysis] | None = None
 
-    def analysis(self, scene: Scene) -> Analysis | None:
+    def analysis(self, scene: Scene) -> Analysis:
         """The full analysis if it is ready, and until then the verdict alone."""
-        question = Question.of(scene)
-        if question is None:
-            return None
+        question = question_of(scene)
         if full := self._analysis.get(question):
             return full
         if self._interim is None or self._interim[0] != question:
-            verdict = within(VERDICT_BUDGET, lambda: verdict_only(question))
-            self._interim = question, verdict or Analysis(question.a, question.b)
+            verdict = within(VERDICT_BUDGET, question.preview)
+            self._interim = question, verdict or question.pending()
         return self._interim[1]
 
     def meetings(self, scene: Scene) -> tuple[Meeting, ...]:

@@ -1,0 +1,134 @@
+"""A textbook algorithm's own source: narrow for the screen, and complete for the clipboard."""
+
+import ast
+import inspect
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from types import ModuleType
+from typing import Any
+
+from app.explain.blocks import Code
+from geometry.textbook.shape import as_shape
+
+EXCERPT_LINES = 14
+
+
+class Listing:
+    def __init__(self, function: Callable[..., Any], check_options: str = "") -> None:
+        """`function` takes two textbook shapes, and is the first in its module."""
+        self._function, self._check_options = function, check_options
+        self._module = sys.modules[function.__module__]
+        self.file_name = f"{self._module.__name__.rpartition('.')[2]}.py"
+
+    @property
+    def check_command(self) -> str:
+        return f"sepaxis check {self.file_name}:collide {self._check_options}".rstrip()
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """The module's functions, without their docstrings and types, indented by two."""
+        source = inspect.getsource(self._module)
+        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+        lines = source.splitlines()
+        return tuple(line for node in functions for line in (*_narrow(node, lines), ""))[:-1]
+
+    def index_of(self, start: str) -> int:
+        """The one line that starts like this. "A > B" is the first B that follows line A."""
+        above, _, start = start.rpartition(" > ")
+        after = self.index_of(above) if above else -1
+        found = [i for i, line in enumerate(self.lines) if i > after and _starts(line, start)]
+        if not found or (len(found) > 1 and not above):
+            raise LookupError(f"{len(found)} lines of {self.file_name} start with {start!r}")
+        return found[0]
+
+    def excerpt(self, running: Sequence[str]) -> Code:
+        """As many lines at every step, from the top of the function that is running."""
+        lit = [self.index_of(start) for start in running]
+        top = min(lit, default=0)
+        while not self.lines[top].startswith("def "):
+            top -= 1
+        top = max(top, max(lit, default=0) + 1 - EXCERPT_LINES)
+        top = max(0, min(top, len(self.lines) - EXCERPT_LINES))
+        lines = self.lines[top : top + EXCERPT_LINES]
+        return Code(lines, [index - top for index in lit], self._columns)
+
+    @cached_property
+    def _columns(self) -> int:
+        return max(map(len, self.lines[:EXCERPT_LINES]))
+
+    @cached_property
+    def standalone(self) -> str:
+        """A file that runs on the standard library alone."""
+        definitions = _with_all_they_use([self._function, as_shape])
+        entry = (
+            f"def collide(a, b):\n    return {self._function.__name__}(as_shape(a), as_shape(b))"
+        )
+        body = "\n\n\n".join([entry, *map(_source, definitions)])
+        modules = {sys.modules[definition.__module__] for definition in definitions}
+        imports = _standard_imports(modules, _names_in(body))
+        about = f"{inspect.getdoc(self._module)}\n\nTo test it: {self.check_command}"
+        header = [f'"""{about}\n"""', "from __future__ import annotations", "\n".join(imports)]
+        return "\n\n".join(header) + f"\n\n\n{body}\n"
+
+
+def _starts(line: str, start: str) -> bool:
+    return line.lstrip().startswith(start)
+
+
+def _narrow(function: ast.FunctionDef, lines: Sequence[str]) -> Iterator[str]:
+    yield f"def {function.name}({', '.join(argument.arg for argument in function.args.args)}):"
+    first = function.body[0]
+    start = (first.end_lineno or 0) if ast.get_docstring(function) else first.lineno - 1
+    while lines[start - 1].lstrip().startswith("#"):
+        start -= 1
+    for line in lines[start : function.end_lineno]:
+        code = line.lstrip()
+        yield " " * ((len(line) - len(code)) // 2) + code
+
+
+def _source(definition: Any) -> str:
+    return re.sub(r"  # type: ignore.*", "", inspect.getsource(definition)).rstrip()
+
+
+def _names_in(source: str) -> list[str]:
+    """In the order of their first use."""
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)]
+    nodes.sort(key=lambda node: (node.lineno, node.col_offset))
+    return list(dict.fromkeys(node.id for node in nodes))
+
+
+def _with_all_they_use(roots: list[Any]) -> list[Any]:
+    """Those of the first one's module, then the other functions, then the classes."""
+    found = list(roots)
+    for definition in found:
+        scope = vars(sys.modules[definition.__module__])
+        used = [scope.get(name) for name in _names_in(_source(definition))]
+        found += [one for one in used if _is_ours(one) and one not in found]
+    return sorted(
+        found, key=lambda one: (one.__module__ != roots[0].__module__, inspect.isclass(one))
+    )
+
+
+def _is_ours(value: object) -> bool:
+    is_definition = inspect.isfunction(value) or inspect.isclass(value)
+    return is_definition and value.__module__.startswith("geometry.")
+
+
+def _standard_imports(modules: set[ModuleType], used: Sequence[str]) -> list[str]:
+    plain: set[str] = set()
+    named: dict[str, set[str]] = {}
+    for module in modules:
+        for node in ast.parse(inspect.getsource(module)).body:
+            if not isinstance(node, ast.Import | ast.ImportFrom):
+                continue
+            names = {alias.name for alias in node.names if alias.name in used}
+            if isinstance(node, ast.Import):
+                plain |= names
+            elif names and node.module and not node.module.startswith("geometry"):
+                named.setdefault(node.module, set()).update(names)
+    return [
+        *(f"import {name}" for name in sorted(plain)),
+        *(f"from {name} import {', '.join(sorted(named[name]))}" for name in sorted(named)),
+    ]

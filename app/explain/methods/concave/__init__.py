@@ -1,0 +1,79 @@
+"""A pair with a concave shape: convex pieces, and their Minkowski differences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from app.document.scene import Overlay
+from app.explain.blocks import Section
+from app.explain.listing import Listing
+from app.explain.marks import Mark
+from app.explain.methods.concave import marks, sections, steps
+from app.explain.methods.concave.run import ConcaveRun
+from app.explain.methods.method import Method, Step
+from app.explain.pair import contact
+from app.explain.pair.pair import SolvedPair
+from app.explain.pair.quantities import VALID_RELATIONS
+from app.explain.quantity import ReadFrom
+from app.explain.story import Story
+from app.explain.topic import Layer, Switch
+from geometry import Collision, Form, Shape, diagnose
+from geometry.textbook import concave
+from geometry.textbook import shape as textbook
+
+
+def _hulls(story: Story) -> Collision | None:
+    method = story.analysis.method
+    return method.run.hulls if isinstance(method, ConcaveMethod) else None
+
+
+_QUANTITIES = {
+    "hull_relation": ReadFrom(_hulls).word(lambda hulls: str(hulls.relation), VALID_RELATIONS),
+    "hull_depth": ReadFrom(_hulls).number(lambda hulls: hulls.depth),
+}
+
+
+class ConcaveMethod(Method):
+    listing = Listing(concave.concave_mtv, "--concave")
+    switches = (
+        Switch(Overlay.PIECES, "Pieces", "The reflex vertices and the convex pieces", "shift+p"),
+        Switch(Overlay.HULL, "Hull", "The convex hull, and what SAT would say of it", "shift+h"),
+        *contact.SWITCHES,
+    )
+    step_overlays = steps.WITH_DIFFERENCE
+    layer = Layer.STRUCTURE
+    quantities = _QUANTITIES
+
+    def __init__(self, pair: SolvedPair) -> None:
+        super().__init__(pair)
+        self.run = ConcaveRun.of(pair)
+        self._steps = list(steps.steps(self.run))
+
+    @staticmethod
+    def applies(a: Shape, b: Shape) -> bool:
+        return Form.CONCAVE in (diagnose(a).form, diagnose(b).form)
+
+    @property
+    def step_count(self) -> int:
+        return len(self._steps)
+
+    def step(self, index: int) -> Step:
+        return self._steps[index]
+
+    def hits_in_floats(self, a: textbook.Shape, b: textbook.Shape) -> bool | None:
+        if a.radius or b.radius:
+            return None
+        try:
+            return any(concave.meet(p, q) for p in concave.pieces(a) for q in concave.pieces(b))
+        except ValueError:
+            return None  # An outline that touches itself may have no ear to clip.
+
+    def listing_notes(self) -> Iterator[str]:
+        if self.pair.a.shape.radius or self.pair.b.shape.radius:
+            yield "This code is for polygons. A radius also rounds off each difference."
+
+    def marks(self, story: Story) -> Iterator[Mark]:
+        return marks.marks(story, self.run)
+
+    def sections(self, story: Story) -> Iterator[Section]:
+        return sections.sections(story, self.run)

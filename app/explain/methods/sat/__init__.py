@@ -1,0 +1,79 @@
+"""The separating axis test, for two convex shapes."""
+
+from collections.abc import Iterator
+
+from app.document.scene import Overlay
+from app.explain.blocks import PaperTable, Section, exercise
+from app.explain.listing import Listing
+from app.explain.marks import Mark
+from app.explain.methods.method import Method, Step
+from app.explain.methods.sat import framing, marks, quantities, sections, steps
+from app.explain.methods.sat.run import SatRun
+from app.explain.pair import contact
+from app.explain.pair.pair import SolvedPair
+from app.explain.story import Story
+from app.explain.topic import Switch
+from geometry import Box, Form, Shape, diagnose
+from geometry.textbook import shape as textbook
+from geometry.textbook.sat import sat
+
+
+class SatMethod(Method):
+    listing = Listing(sat, "--circles")
+    switches = (
+        Switch(Overlay.AXIS, "Axis", "The axis that decides, with both shadows", "4"),
+        Switch(Overlay.ALL_AXES, "All axes", "Every axis that is tested, faintly", "5"),
+        Switch(Overlay.FREE_AXIS, "Free axis", "An axis that you turn by hand", "a"),
+        *contact.SWITCHES,
+    )
+    quantities = quantities.QUANTITIES
+
+    def __init__(self, pair: SolvedPair) -> None:
+        super().__init__(pair)
+        assert pair.collision.sat is not None
+        self._run = SatRun(pair, pair.collision.sat)
+
+    @staticmethod
+    def applies(a: Shape, b: Shape) -> bool:
+        return Form.CONCAVE not in (diagnose(a).form, diagnose(b).form)
+
+    @property
+    def step_count(self) -> int:
+        return self._run.step_count
+
+    def step(self, index: int) -> Step:
+        return steps.step(self._run, index)
+
+    def hits_in_floats(self, a: textbook.Shape, b: textbook.Shape) -> bool:
+        return sat(a, b) is not None
+
+    def listing_notes(self) -> Iterator[str]:
+        if any(diagnosis.clockwise for diagnosis in self.pair.diagnoses):
+            yield "For a clockwise outline the figure shows -n, which points out. Either works."
+
+    def telling_steps(self, most: int) -> list[int]:
+        if self.step_count <= most:
+            return super().telling_steps(most)
+        return sorted({*range(1, most - 1), self._run.deciding_step + 1, self.step_count})
+
+    def marks(self, story: Story) -> Iterator[Mark]:
+        return marks.marks(story, self._run)
+
+    def sections(self, story: Story) -> Iterator[Section]:
+        return sections.sections(story, self._run)
+
+    def frames(self, story: Story, whole: Box) -> list[Box]:
+        return framing.frames(story, self._run, whole)
+
+    def paper_table(self) -> PaperTable:
+        return sections.paper_table(self._run, blank=False)
+
+    def exercises(self) -> Iterator[Section]:
+        yield exercise(
+            "Project both shapes onto each axis. Is there a gap? If not, how long is the push?",
+            sections.paper_table(self._run, blank=True),
+        )
+        mover, _ = self.pair.names
+        yield exercise(
+            f"Do the shapes overlap? If so, what is the shortest move that frees {mover}?"
+        )

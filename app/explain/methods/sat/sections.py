@@ -1,0 +1,105 @@
+"""The table of axes, and the working for the one on the canvas."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.document.scene import Overlay, Scene
+from app.explain.blocks import HIDDEN, Block, Fact, Formula, PaperTable, Row, Section, Table
+from app.explain.methods.sat.run import SatRun, Stage, axis_name
+from app.explain.methods.sat.steps import pushes
+from app.explain.numbers import counted, interval, number, point
+from app.explain.pair.contact import Contact
+from app.explain.roles import Role
+from app.explain.story import Story
+from geometry import AxisTest
+
+MOST_AXES_ON_PAPER = 24
+
+
+def sections(story: Story, run: SatRun) -> Iterator[Section]:
+    shown = run.shown_axis(story)
+    if shown is None:
+        return
+    overlaid = story.shows(Overlay.AXIS) or story.shows(Overlay.ALL_AXES)
+    drawn = overlaid or story.stepping or story.scene.pinned_axis is not None
+    stage, test = run.stage_at(story.step_index), run.work.tests[shown]
+    if stage >= Stage.PUSH and not story.hide_answers:
+        yield Section("axes", "Axes", [_table(story, run, shown)], "push", drawn)
+
+    being_tested = shown == run.axis_at(story.step_index)
+    blocks = axis_working(story, run.pair.tags, test, stage if being_tested else Stage.PUSH)
+    contact = story.analysis.find(Contact)
+    if story.tells_answer and contact and contact.region.area:
+        blocks.append(Fact("Shared area", number(contact.region.area)))
+        blocks.append(Fact("Outlines meet at", counted(len(contact.crossings), "point")))
+    yield Section("working", "Working", blocks, axis_name(test, run.pair.tags), drawn)
+
+
+def axis_working(story: Story, tags: tuple[str, str], test: AxisTest, upto: Stage) -> list[Block]:
+    def is_known(stage: Stage) -> bool:
+        return upto >= stage and not story.hide_answers
+
+    def told(text: str, stage: Stage) -> str:
+        return text if is_known(stage) else HIDDEN
+
+    a, b = tags
+    shadow_a, shadow_b = (interval(*s[:2], test.push) for s in (test.shadow_a, test.shadow_b))
+    lines: list[Block] = [
+        Formula(f"n    = {told(point(test.axis), Stage.NORMAL)}"),
+        Formula(f"{a + '·n':<4} = {told(shadow_a, Stage.SHADOWS)}", Role.A),
+        Formula(f"{b + '·n':<4} = {told(shadow_b, Stage.SHADOWS)}", Role.B),
+        Formula(f"push = min(max{a}-min{b}, max{b}-min{a})"),
+        Formula(f"     = {told(pushes(test), Stage.PUSH)}", Role.SHARED),
+    ]
+    if test.push < 0 and is_known(Stage.PUSH):
+        lines.append(Formula(f"below 0: a gap of {number(-test.push)}", Role.MUTED))
+    return lines
+
+
+def _table(story: Story, run: SatRun, shown: int) -> Table:
+    tests, tags = run.work.tests, run.pair.tags
+    current = run.axis_at(story.step_index)
+    pinned = story.scene.pinned_axis if story.finished else None
+
+    def row(index: int) -> Row:
+        test = tests[index]
+        role = Role.A if test.owner == "a" else Role.B
+        return Row(axis_name(test, tags), role, (test.shadow_a[:2], test.shadow_b[:2]), test.push)
+
+    return Table(
+        heads=("axis", f"{tags[0]}·n", f"{tags[1]}·n", "push"),
+        noun=("axis", "axes"),
+        size=len(tests) if story.finished else current + 1,
+        row=row,
+        pin=_pin,
+        # Hovering does not move the centre, so rows stay under the pointer.
+        centre=current if pinned is None else pinned,
+        shown=shown,
+        best=current if story.finished else tests[current].best,
+        pinned=pinned,
+    )
+
+
+def _pin(scene: Scene, axis: int | None) -> Scene:
+    return replace(scene, pinned_axis=axis, step=None)
+
+
+def paper_table(run: SatRun, blank: bool) -> PaperTable:
+    """A blank one lists every axis too, since stopping early would give a gap away."""
+    tests, deciding, (first, second) = run.work.tests, run.work.deciding, run.pair.tags
+    heads = "axis from", "unit axis n", f"shadow of {first}", f"shadow of {second}", "push or gap"
+    listed = list(range(min(len(tests), MOST_AXES_ON_PAPER)))
+    if not blank and deciding not in listed:
+        listed[-1] = deciding
+    rows = [_cells(tests[index], run.pair.tags, blank) for index in listed]
+    best = None if blank else listed.index(deciding)
+    return PaperTable(heads, rows, best, len(tests) - len(listed))
+
+
+def _cells(test: AxisTest, tags: tuple[str, str], blank: bool) -> list[str]:
+    if blank:
+        # Which corner is nearest is part of the exercise.
+        return ["corner" if test.kind == "corner" else axis_name(test, tags)]
+    shadows = interval(*test.shadow_a[:2]), interval(*test.shadow_b[:2])
+    push = f"gap {number(-test.push)}" if test.push < 0 else number(test.push)
+    return [axis_name(test, tags), point(test.axis), *shadows, push]

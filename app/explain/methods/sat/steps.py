@@ -1,0 +1,99 @@
+"""The captions: the first axis stage by stage, each later axis, and the answer."""
+
+from app.explain.methods.method import Step
+from app.explain.methods.sat.run import SatRun, Stage, axis_name
+from app.explain.numbers import interval, number, point
+from app.explain.topic import Caption
+from geometry import AxisTest, Relation
+
+_MEASURING = ("back =", "forward =", "push =")
+_KEEPING = ("if push < shortest", "shortest =", "way =", "mtv = way")
+
+
+def step(run: SatRun, index: int) -> Step:
+    match stage := run.stage_at(index):
+        case Stage.ANSWER:
+            return _answer(run)
+        case Stage.NEXT_AXIS:
+            return _later_axis(run, run.axis_at(index))
+        case _:
+            return _first_axis(run, stage)
+
+
+def _first_axis(run: SatRun, stage: Stage) -> Step:
+    test, tags = run.work.tests[0], run.pair.tags
+    from_edge = test.kind == "edge"
+    if stage is Stage.EDGE:
+        if from_edge:
+            text = f"Take edge {axis_name(test, tags)}: might a line along it part them?"
+        else:
+            text = f"With no edge to go by, take {_axis_phrase(test, tags)}."
+        return Step(Caption(text, text), ("for n in",))
+    if stage is Stage.NORMAL:
+        if from_edge:
+            text = f"A quarter turn of the edge gives its normal, the axis n = {point(test.axis)}."
+        else:
+            text = f"Scaled to length 1, that direction is the axis n = {point(test.axis)}."
+        line = "return Vec(edge.y" if from_edge else "return (q - p)"
+        return Step(Caption(text, "What is the unit axis n?"), (line,))
+    if stage is Stage.DROP:
+        text = "Drop both shapes onto the axis: a point p lands at the number p·n."
+        return Step(Caption(text, text), ("dots =",))
+    if stage is Stage.SHADOWS:
+        text = (
+            f"The lowest and highest numbers bound each shadow: {tags[0]} casts "
+            f"{interval(*test.shadow_a[:2])} and {tags[1]} casts {interval(*test.shadow_b[:2])}."
+        )
+        question = "Which interval does each shape cover on the axis?"
+        return Step(Caption(text, question), ("return min(dots)",))
+    if test.push < 0:
+        text = f"The shadows leave a gap of {number(-test.push)}."
+    else:
+        text = f"No gap: parting the shadows takes a push of {pushes(test)}, the best so far."
+    return Step(Caption(text, "Is there a gap? If not, what is the shortest push?"), _MEASURING)
+
+
+def _later_axis(run: SatRun, index: int) -> Step:
+    test = run.work.tests[index]
+    axis = _axis_phrase(test, run.pair.tags)
+    lines: tuple[str, ...]
+    if test.push < 0:
+        outcome, lines = f"the shadows leave a gap of {number(-test.push)}", ("if push < 0",)
+    elif test.best == index:
+        outcome, lines = f"the push is {number(test.push)}, the best so far", _KEEPING
+    else:
+        best = number(run.work.tests[test.best].push)
+        outcome, lines = f"the push is {number(test.push)}, so the best stays {best}", _KEEPING[:1]
+    caption = Caption(f"On {axis} {outcome}.", f"On {axis}: a gap, or how long a push?")
+    return Step(caption, lines, line_tells=True)
+
+
+def _answer(run: SatRun) -> Step:
+    work = run.work
+    axis = _axis_phrase(work.tests[work.deciding], run.pair.tags)
+    if work.first_gap is not None:
+        text = (
+            f"One gap proves them apart, so the test stops at axis {work.first_gap + 1} of "
+            f"{len(work.tests)}; the widest gap is on {axis}."
+        )
+    elif run.pair.collision.relation is Relation.TOUCHING:
+        text = f"No axis has a gap, and on {axis} the push is 0: they only touch."
+    else:
+        text = f"No axis has a gap. The shortest push, along {axis}, is the MTV."
+    line = "return mtv" if work.first_gap is None else "return None"
+    return Step(Caption(text, "Do the shapes overlap? If so, what is the MTV?"), (line,))
+
+
+def pushes(test: AxisTest) -> str:
+    return f"min({number(test.push_back)}, {number(test.push_forward)}) = {number(test.push)}"
+
+
+def _axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
+    """The axis inside a sentence, such as "the normal of edge A1A2"."""
+    name = axis_name(test, tags)
+    return {
+        "edge": f"the normal of edge {name}",
+        "along": f"the axis {name}",
+        "corner": f"the axis from the centre {name}",
+        "centres": "the axis through the centres",
+    }[test.kind]

@@ -1,0 +1,1 @@
+"""The question of how two shapes lie to each other, and the topics that any method shares."""

@@ -1,0 +1,89 @@
+"""Solves a pair: one exact run, and the topics that explain it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import geometry
+from app.document.scene import Claim, Overlay, Scene
+from app.explain.analysis import Analysis
+from app.explain.methods import method_for
+from app.explain.methods.method import Method
+from app.explain.methods.sat.free_axis import FreeAxis
+from app.explain.pair.contact import Contact
+from app.explain.pair.minkowski import Minkowski
+from app.explain.pair.motion import Motion
+from app.explain.pair.pair import Pair, SolvedPair
+from app.explain.pair.rivals import judge_claim, run_mistake
+from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
+from app.explain.problems import Problems
+from app.explain.shapes import Bodies, Names
+from app.explain.topic import Topic
+
+
+@dataclass(frozen=True)
+class PairQuestion(Pair):
+    method: type[Method]
+    wants_difference: bool = False
+    free_axis: float | None = None
+    mistake: str | None = None
+    claim: Claim | None = None
+
+    @staticmethod
+    def of(scene: Scene) -> PairQuestion | None:
+        if scene.focus is None:
+            return None
+        a, b = scene.focus
+        method = method_for(a.shape, b.shape)
+        overlays = scene.overlays | (method.step_overlays if scene.step else frozenset())
+        return PairQuestion(
+            a,
+            b,
+            method,
+            wants_difference=Overlay.MINKOWSKI in overlays,
+            free_axis=scene.free_axis if Overlay.FREE_AXIS in overlays else None,
+            mistake=scene.mistake,
+            claim=scene.claim,
+        )
+
+    @property
+    def has_inset(self) -> bool:
+        return self.wants_difference
+
+    def solve(self) -> Analysis:
+        try:
+            return self._solve()
+        except geometry.TooComplexError as error:
+            return self._analysis(Refused(self, str(error)))
+
+    def preview(self) -> Analysis:
+        return self._analysis(Unfinished(self, geometry.relate(self.a.shape, self.b.shape)))
+
+    def pending(self) -> Analysis:
+        return self._analysis(Unfinished(self, None))
+
+    def _solve(self) -> Analysis:
+        collision = geometry.collide(self.a.shape, self.b.shape)
+        diagnoses = geometry.diagnose(self.a.shape), geometry.diagnose(self.b.shape)
+        problems = Problems(self.items, diagnoses)
+        if collision.witnesses is None:
+            return self._analysis(Invalid(self), problems)
+
+        pair = SolvedPair(self.a, self.b, collision, collision.witnesses, diagnoses)
+        method = self.method(pair)
+        return self._analysis(
+            Answered(pair),
+            run_mistake(pair, self.mistake),
+            judge_claim(pair, self.claim),
+            Motion.of(pair),
+            None if self.free_axis is None else FreeAxis.of(pair, self.free_axis),
+            method,
+            Contact.of(pair),
+            Minkowski.of(pair) if self.wants_difference else None,
+            problems,
+            method=method,
+        )
+
+    def _analysis(self, *topics: Topic | None, method: Method | None = None) -> Analysis:
+        shapes = Bodies(self.items), Names(self.items, self.tags)
+        return Analysis(self, (*filter(None, topics), *shapes), method)

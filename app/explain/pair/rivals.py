@@ -1,0 +1,134 @@
+"""Other answers beside the right one: a classic mistake's, and the user's engine's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.document.scene import Claim
+from app.explain.blocks import Block, Fact, Formula, Note, Section
+from app.explain.marks import Arrow, Body, Dot, Label, Mark
+from app.explain.numbers import number
+from app.explain.pair.contact import ghost_corners
+from app.explain.pair.pair import SolvedPair
+from app.explain.roles import Role
+from app.explain.story import Story
+from app.explain.topic import Layer, Topic
+from app.explain.wording import brief, claim_words
+from app.mistakes import MISTAKES, Mistake, judge, matching_mistakes
+from geometry import Box, Vec
+from geometry.queries.points import centroid
+
+
+@dataclass(frozen=True)
+class Rival(Topic):
+    pair: SolvedPair
+    claim: Claim
+    right: bool
+    who: str
+
+    layer = Layer.RIVALS
+
+    def marks(self, story: Story) -> Iterator[Mark]:
+        if not story.tells_answer:
+            return
+        claim, shape = self.claim, self.pair.a.shape
+        role = Role.GOOD if self.right else Role.WRONG
+        who = f"✓ {self.who} agrees" if self.right else f"✗ {self.who}"
+        if claim.mtv is not None:
+            start = centroid(shape)
+            tip = start + claim.mtv
+            yield Body(shape.moved(claim.mtv), role, 1.6, fill=0.05, dashed=True)
+            yield Arrow(start, tip, role, 2.5, dashed=True)
+            yield Label(f"{who}: {number(claim.mtv.length)}", tip, role, "boxed", claim.mtv)
+            return
+        if claim.point is not None:
+            yield Dot(claim.point, role, "cross")
+        at = claim.point or self.pair.witnesses[0]
+        yield Label(f"{who}: {claim_words(claim)}", at, role, "boxed", Vec(0, -1))
+
+    def framed_points(self, story: Story, shapes: Box) -> tuple[Vec, ...]:
+        return ghost_corners(self.pair, self.claim.mtv, shapes)
+
+    @property
+    def grade(self) -> str:
+        return "right" if self.right else "wrong"
+
+    @property
+    def says(self) -> Fact:
+        if self.right:
+            return Fact("Right this time", claim_words(self.claim), Role.GOOD)
+        return Fact("Wrong answer", claim_words(self.claim), Role.WRONG)
+
+
+@dataclass(frozen=True)
+class MistakenAnswer(Rival):
+    mistake: Mistake
+    working: tuple[str, ...]
+
+    def sections(self, story: Story) -> Iterator[Section]:
+        mistake = self.mistake
+        blocks: list[Block] = [
+            Note(mistake.title, Role.INK),
+            self.says,
+            *(Formula(line, Role.WRONG) for line in (*mistake.wrong_formula, *self.working)),
+            Note("It should be:"),
+            *(Formula(line, Role.GOOD) for line in mistake.right_formula),
+            Note(mistake.why),
+        ]
+        if story.tells_answer:
+            yield Section("mistake", "Classic mistake", blocks, self.grade)
+
+
+@dataclass(frozen=True)
+class IdleMistake(Topic):
+    """The chosen mistake cannot run on these kinds of shape."""
+
+    mistake: Mistake
+
+    def sections(self, story: Story) -> Iterator[Section]:
+        note = Note("This mistake cannot happen with these kinds of shape.")
+        if story.tells_answer:
+            yield Section("mistake", "Classic mistake", [Note(self.mistake.title, Role.INK), note])
+
+
+@dataclass(frozen=True)
+class EngineAnswer(Rival):
+    suspects: tuple[Mistake, ...]
+    """The classic mistakes that give the same wrong answer."""
+
+    def sections(self, story: Story) -> Iterator[Section]:
+        if story.tells_answer:
+            title = brief(self.claim.by) or "Your engine"
+            yield Section("claim", title, [self.says, *self._diagnosis()], self.grade)
+
+    def _diagnosis(self) -> Iterator[Block]:
+        if self.right or self.claim.by:
+            return
+        if not self.suspects:
+            yield Note("None of the classic mistakes gives this answer.")
+            return
+        yield Note("The same answer comes from:")
+        for mistake in self.suspects:
+            yield Note(f"{mistake.title} ({mistake.id})", Role.INK)
+            if len(self.suspects) <= 2:
+                yield Note(mistake.why)
+
+
+def run_mistake(pair: SolvedPair, mistake_id: str | None) -> Topic | None:
+    mistake = MISTAKES.get(mistake_id or "")
+    if mistake is None:
+        return None
+    if not mistake.applies(pair.a.shape, pair.b.shape):
+        return IdleMistake(mistake)
+    attempt = mistake.run(pair.a.shape, pair.b.shape)
+    right = judge(attempt.claim, pair.collision)
+    return MistakenAnswer(pair, attempt.claim, right, "faulty code", mistake, attempt.working)
+
+
+def judge_claim(pair: SolvedPair, claim: Claim | None) -> Topic | None:
+    if claim is None:
+        return None
+    right = judge(claim, pair.collision)
+    suspects = () if right else matching_mistakes(claim, pair.collision)
+    return EngineAnswer(pair, claim, right, brief(claim.by) or "your engine", suspects)

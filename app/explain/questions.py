@@ -1,0 +1,28 @@
+"""Which question a scene asks."""
+
+from functools import lru_cache
+
+from app.document.scene import Scene
+from app.explain.analysis import Analysis, Question
+from app.explain.lone import LoneQuestion
+from app.explain.pair.question import PairQuestion
+from app.explain.story import Story
+
+
+def question_of(scene: Scene) -> Question:
+    return PairQuestion.of(scene) or LoneQuestion(scene.items)
+
+
+def analyse(scene: Scene) -> Analysis:
+    """The whole answer, however long it takes. The window has a solver that does not wait."""
+    return _solved(question_of(scene))
+
+
+def story_of(scene: Scene, hide_answers: bool = False) -> Story:
+    return Story(scene, analyse(scene), hide_answers)
+
+
+@lru_cache(maxsize=2)
+def _solved(question: Question) -> Analysis:
+    """The frames of a GIF and the figures of a handout all ask the same question."""
+    return question.solve()

@@ -1,0 +1,1 @@
+"""The writers. `export.py` has the table of them."""

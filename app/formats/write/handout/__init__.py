@@ -1,0 +1,54 @@
+"""A scene as printable A4 pages: the figure, and the working step by step."""
+
+from dataclasses import replace
+
+from app.document.scene import Scene
+from app.explain.questions import story_of
+from app.explain.sections import sections
+from app.explain.story import Story
+from app.explain.wording import brief, problems_by_kind
+from app.formats.write.handout import paper
+from app.formats.write.handout.answers import table, working_columns, worksheet
+from app.formats.write.handout.figures import coordinates, picture, step_pictures, stepped
+from app.formats.write.handout.paper import WIDTH, Piece, prose, space, together
+from app.formats.write.options import ExportOptions, Progress
+from app.render.theme import THEMES, Theme
+
+
+def scene_handout(scene: Scene, options: ExportOptions, progress: Progress | None = None) -> bytes:
+    """The PDF's bytes. Of the options, the theme and `hide_answers` apply."""
+    options.check(in_pixels=False)
+    theme, hidden = THEMES[options.theme], options.hide_answers
+    scene = replace(scene, step=None, pinned_axis=None if hidden else scene.pinned_axis)
+    story = story_of(scene, hidden)
+    names = " and ".join(brief(item.name) for item in scene.focus or ())
+    title = f"Do {names} meet?" if names else "A scene"
+    pieces = [
+        *prose(title, paper.TITLE, theme.ink),
+        space(6),
+        *prose(scene.notes.strip(), paper.BODY, theme.ink),
+        space(8),
+        picture(story, theme, WIDTH, 400, 0.9),
+        space(6),
+        *coordinates(scene, theme, WIDTH),
+        space(10),
+    ]
+    if scene.focus and hidden:
+        pieces += worksheet(story.analysis, theme)
+    elif scene.focus:
+        pieces += _solution(story, theme)
+    return paper.print_pages(pieces, f"sepaxis · {title}", theme, progress)
+
+
+def _solution(story: Story, theme: Theme) -> list[Piece]:
+    pieces = working_columns(story, theme, sections(story))
+    for item in story.scene.focus or ():
+        for message in problems_by_kind(item.shape).values():
+            pieces += prose(f"{brief(item.name)}: {message}", paper.SMALL, theme.muted)
+    method = story.analysis.method
+    if method and (working := method.paper_table()):
+        pieces += [space(10), *table(working, theme)]
+    if len(steps := stepped(story.scene)) > 1:
+        heading = [space(16), *prose("Step by step", paper.HEADING, theme.ink), space(6)]
+        pieces += [*together(heading), *step_pictures(steps, theme)]
+    return pieces

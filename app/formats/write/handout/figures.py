@@ -1,0 +1,109 @@
+"""A scene on paper: its picture, its coordinates, and its steps as a row of small pictures."""
+
+from dataclasses import replace
+
+from app.document.scene import Item, Overlay, Scene
+from app.explain.numbers import exact
+from app.explain.pair.minkowski import Minkowski
+from app.explain.pair.rivals import Rival
+from app.explain.questions import analyse, story_of
+from app.explain.roles import PAIR_ROLES
+from app.explain.story import Story
+from app.explain.wording import brief
+from app.formats.write.handout.paper import CODE, SMALL, WIDTH, Piece, abreast, prose, space
+from app.render.canvas import Canvas, Shot
+from app.render.figure import meetings_of
+from app.render.framing import camera_for
+from app.render.painter import Ink, Painter
+from app.render.pixels import TOP_LEFT, Rect
+from app.render.theme import Theme
+from geometry import Vec
+
+MOST_STEPS = 18
+MOST_VERTICES = 12
+_BETWEEN = 10
+_STEP_SCALE = 0.6
+
+
+def picture(story: Story, theme: Theme, width: float, height: float, scale: float) -> Piece:
+    """`scale` shrinks the strokes and the type, which are sized for a screen."""
+    if story.hide_answers:
+        # Where the difference lies about the origin is the answer.
+        overlays = story.scene.overlays - {Overlay.MINKOWSKI}
+        story = story_of(replace(story.scene, overlays=overlays), hide_answers=True)
+
+    def draw(painter: Painter) -> None:
+        camera = camera_for(_to_frame(story), Rect(0, 0, width / scale, height / scale))
+        meetings = meetings_of(story.scene.items)
+        with painter.placed(TOP_LEFT, scale):
+            # The paper is the background: a tint would only cost toner.
+            Canvas().draw(
+                painter, Shot(story, camera, replace(theme, canvas=theme.panel), meetings)
+            )
+        painter.rounded(Rect(0, 0, width, height), 0, Ink(theme.muted, 0.55, 0.6))
+
+    return Piece(height, draw)
+
+
+def _to_frame(story: Story) -> Story:
+    """Room left for a hidden ghost or axis would hint at where it lies."""
+    scene, analysis = story.scene, story.analysis
+    if not story.hide_answers:
+        return story
+    unseen = {Overlay.GHOST, Overlay.LINES, Overlay.ALL_AXES}
+    if scene.pinned_axis is None:
+        unseen.add(Overlay.AXIS)
+    return Story(replace(scene, overlays=scene.overlays - unseen), analysis.without(Rival))
+
+
+def coordinates(scene: Scene, theme: Theme, width: float) -> list[Piece]:
+    """The pair's numbers, so that the working can be done by hand."""
+    palette = theme.palette(scene)
+    return [
+        line
+        for item, role in zip(scene.focus or (), PAIR_ROLES, strict=False)
+        for line in prose(_described(item), CODE, palette[role], width)
+    ]
+
+
+def _described(item: Item) -> str:
+    shape = item.shape
+    text = " ".join(map(_point, shape.points[:MOST_VERTICES]))
+    if len(shape.points) > MOST_VERTICES:
+        text += f" and {len(shape.points) - MOST_VERTICES:,} more"
+    if len(shape.points) == 1:
+        text = f"centre {text}, radius {exact(shape.radius)}"
+    elif shape.radius:
+        text += f", radius {exact(shape.radius)}"
+    motion = f", motion {_point(item.motion)}" if item.motion else ""
+    return f"{brief(item.name)}: {text}{motion}"
+
+
+def _point(point: Vec) -> str:
+    return f"({exact(point.x)},\N{NO-BREAK SPACE}{exact(point.y)})"
+
+
+def stepped(scene: Scene) -> list[Story]:
+    """The pair at each step. Of too many: the first ones, the deciding axis and the answer."""
+    names = {item.name for item in scene.focus or ()}
+    pair = tuple(item for item in scene.items if item.name in names)
+    view = scene.view if len(pair) == len(scene.items) else None
+    scene = replace(scene, items=pair, view=view, step=1, pinned_axis=None)
+    analysis = analyse(scene)
+    steps = analysis.telling_steps(MOST_STEPS)
+    return [Story(replace(scene, step=step), analysis) for step in steps]
+
+
+def step_pictures(stories: list[Story], theme: Theme) -> list[Piece]:
+    across, aspect = (2, 0.52) if stories[0].analysis.find(Minkowski) else (3, 0.8)
+    width = (WIDTH - (across - 1) * _BETWEEN) / across
+    cells = [
+        [
+            picture(story, theme, width, width * aspect, _STEP_SCALE),
+            space(3),
+            *prose(f"{story.scene.step}.  {story.caption}", SMALL, theme.ink, width - 4),
+            space(9),
+        ]
+        for story in stories
+    ]
+    return abreast(cells, width, _BETWEEN)

@@ -1,0 +1,69 @@
+"""A report for a bug tracker: the picture, the verdict, the coordinates and the working.
+
+Users' text only ever appears as code, the one place where no Markdown dialect finds links,
+mentions or HTML.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from urllib.parse import quote, unquote
+
+from app.document.scene import Scene
+from app.explain import wording
+from app.explain.report import working_lines
+from app.formats import scene_json
+from app.formats.plain_text import lines_of, one_line
+from app.formats.write.answers import answer_for, answer_lines, problem_lines
+
+_PICTURE = "![The shapes and the answer]"
+
+
+def report(scene: Scene, picture_name: str | None = None) -> str:
+    """`picture_name` is a file beside the report. The report reopens as its scene."""
+    answer = answer_for(*scene.focus) if scene.focus else None
+    if answer is None:
+        parts = ["## A scene without a pair"]
+    else:
+        names = _code(answer.a.name), _code(answer.b.name)
+        parts = [f"## {wording.verdict(*names, answer.collision.relation, answer.collision)}"]
+    if picture_name is not None:
+        parts.append(f"{_PICTURE}({quote(picture_name, errors='replace')})")
+    if answer is not None:
+        parts.append(_block("text", answer_lines(answer)))
+    if scene.notes.strip():
+        parts += ["### Notes", _block("text", lines_of(scene.notes))]
+    if problems := problem_lines(scene):
+        parts += ["### Oddities in the shapes", _block("text", problems)]
+    if answer is not None:
+        parts += ["### Working", _block("text", map(one_line, working_lines(scene)))]
+    parts += [
+        "### Coordinates",
+        "These are exact. To explore them, open this file in sepaxis or paste it into the window.",
+        _block("json", [scene_json.dumps(scene).rstrip()]),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def picture_name_in(text: str) -> str | None:
+    link = re.search(rf"^{re.escape(_PICTURE)}\((\S+\.png)\)", text, re.MULTILINE)
+    return unquote(link[1]) if link else None
+
+
+def _code(name: str) -> str:
+    text = one_line(name)
+    ticks = _ticks_beyond(text, least=1)
+    return f"{ticks} {text} {ticks}" if "`" in text else f"`{text}`"
+
+
+def _block(language: str, lines: Iterable[str]) -> str:
+    text = "\n".join(lines)
+    fence = _ticks_beyond(text, least=3)
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def _ticks_beyond(text: str, least: int) -> str:
+    """A run of backticks that nothing in the text can close."""
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(least, longest + 1)
