@@ -12,7 +12,7 @@ from typing import Any
 from app.explain.blocks import Code
 from geometry.textbook.shape import as_shape
 
-EXCERPT_LINES = 14
+PAGE_LINES = 15
 
 
 class Listing:
@@ -27,12 +27,22 @@ class Listing:
         return f"sepaxis check {self.file_name}:collide {self._check_options}".rstrip()
 
     @cached_property
-    def lines(self) -> tuple[str, ...]:
-        """The module's functions, without their docstrings and types, indented by two."""
+    def pages(self) -> list[list[str]]:
+        """The module's functions, without docstrings and types, as many to a page as fit whole."""
         source = inspect.getsource(self._module)
-        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
-        lines = source.splitlines()
-        return tuple(line for node in functions for line in (*_narrow(node, lines), ""))[:-1]
+        pages: list[list[str]] = []
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.FunctionDef):
+                function = [*_narrow(node, source.splitlines())]
+                if pages and len(pages[-1]) + len(function) < PAGE_LINES:
+                    pages[-1] += ["", *function]
+                else:
+                    pages.append(function)
+        return pages
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line for page in self.pages for line in page]
 
     def index_of(self, start: str) -> int:
         """The one line that starts like this. "A > B" is the first B that follows line A."""
@@ -44,27 +54,21 @@ class Listing:
         return found[0]
 
     def excerpt(self, running: Sequence[str]) -> Code:
-        """As many lines at every step, from the top of the function that is running."""
+        """The page with the running lines, no shorter than the first so that the panel is still."""
         lit = [self.index_of(start) for start in running]
-        top = min(lit, default=0)
-        while not self.lines[top].startswith("def "):
-            top -= 1
-        top = max(top, max(lit, default=0) + 1 - EXCERPT_LINES)
-        top = max(0, min(top, len(self.lines) - EXCERPT_LINES))
-        lines = self.lines[top : top + EXCERPT_LINES]
-        return Code(lines, [index - top for index in lit], self._columns)
-
-    @cached_property
-    def _columns(self) -> int:
-        return max(map(len, self.lines[:EXCERPT_LINES]))
+        for page in self.pages:
+            if not lit or lit[0] < len(page):
+                break
+            lit = [index - len(page) for index in lit]
+        first = self.pages[0]
+        return Code(page + [""] * (len(first) - len(page)), lit, max(map(len, first)))
 
     @cached_property
     def standalone(self) -> str:
         """A file that runs on the standard library alone."""
         definitions = _with_all_they_use([self._function, as_shape])
-        entry = (
-            f"def collide(a, b):\n    return {self._function.__name__}(as_shape(a), as_shape(b))"
-        )
+        call = f"{self._function.__name__}(as_shape(a), as_shape(b))"
+        entry = f"def collide(a, b):\n    return {call}"
         body = "\n\n\n".join([entry, *map(_source, definitions)])
         modules = {sys.modules[definition.__module__] for definition in definitions}
         imports = _standard_imports(modules, _names_in(body))

@@ -51,11 +51,10 @@ def shadow(shape: Shape, n: Vec) -> tuple[float, float]:
 
 
 def axes(a: Shape, b: Shape) -> Iterator[Vec]:
+    """The edge normals. A circle, or two segments on one line, need one axis more."""
     for shape in (a, b):
         for edge in edges(shape.points):
             yield normal(*edge)
-    # Edges are not enough for a circle,
-    # or for two segments on one line.
     if not (is_sharp(a) and is_sharp(b)):
         yield corner_axis(a, b)
 

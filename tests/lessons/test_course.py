@@ -70,7 +70,7 @@ def test_the_command_lists_the_lessons(capsys):
 def test_every_mistake_is_seen_to_go_wrong():
     scenes = [page.scene for page in PAGES.values()]
     scenes += [PAGES[name].task.solution.scene for name in TASKS]
-    rivals = (rival for scene in scenes for rival in analyse(scene).rivals)
+    rivals = filter(None, (analyse(scene).find(Rival) for scene in scenes))
     assert {rival.mistake.id for rival in rivals if rival.mistake and not rival.right} == set(
         MISTAKES
     )
