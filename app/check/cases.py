@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from app.check.options import Kind, Options
 from geometry import diagnose
@@ -26,20 +26,24 @@ class Case(NamedTuple):
 
 def generate(options: Options) -> Iterator[Case]:
     """The families take turns, and every pair comes in both orders."""
-    return islice(_endless(options), options.cases)
+    return islice(_endless_cases(options), options.cases)
 
 
 def is_fair(shape: Shape, *, concave: bool) -> bool:
-    """Whether the shape is one that the function was promised."""
-    if isinstance(shape, Circle):
-        return shape.radius > 0
-    if isinstance(shape, Segment):
-        return shape.start != shape.end
-    diagnosis = diagnose(shape)
-    return not diagnosis.problems and (concave or diagnosis.form is Form.CONVEX)
+    """Whether the function must handle this shape: it is not degenerate, nor wrongly concave."""
+    match shape:
+        case Circle():
+            return shape.radius > 0
+        case Segment():
+            return shape.start != shape.end
+        case Polygon():
+            diagnosis = diagnose(shape)
+            return not diagnosis.problems and (concave or diagnosis.form is Form.CONVEX)
+        case _:
+            assert_never(shape)
 
 
-def _endless(options: Options) -> Iterator[Case]:
+def _endless_cases(options: Options) -> Iterator[Case]:
     random = Random(options.seed)
     families = [*(_SEGMENT_FAMILIES if options.kind is Kind.SEGMENTS else _POLYGON_FAMILIES)]
     if options.concave:
@@ -55,15 +59,15 @@ def _endless(options: Options) -> Iterator[Case]:
         yield Case(name, (b, a))
 
 
-def _whole(random: Random, reach: int) -> Vec:
+def _grid_point(random: Random, reach: int) -> Vec:
     return Vec(random.randint(-reach, reach), random.randint(-reach, reach))
 
 
-def _anywhere(random: Random, reach: float) -> Vec:
+def _random_point(random: Random, reach: float) -> Vec:
     return Vec(random.uniform(-reach, reach), random.uniform(-reach, reach))
 
 
-def _any_start(random: Random, points: list[Vec] | tuple[Vec, ...]) -> Polygon:
+def _from_any_vertex(random: Random, points: list[Vec] | tuple[Vec, ...]) -> Polygon:
     """A forgotten first or last edge shows only if any edge can be that one."""
     start = random.randrange(len(points))
     return Polygon([*points[start:], *points[:start]])
@@ -71,12 +75,12 @@ def _any_start(random: Random, points: list[Vec] | tuple[Vec, ...]) -> Polygon:
 
 def _grid_polygon(random: Random, reach: int = 4) -> Polygon:
     while True:
-        hull = hull_of(_whole(random, reach) for _ in range(random.randint(3, 6)))
+        hull = hull_of(_grid_point(random, reach) for _ in range(random.randint(3, 6)))
         if len(hull) >= 3:
-            return _any_start(random, hull)
+            return _from_any_vertex(random, hull)
 
 
-def _around(random: Random, radii: list[float]) -> list[Vec]:
+def _around_origin(random: Random, radii: list[float]) -> list[Vec]:
     """One point at each radius, spread unevenly around the origin."""
     step = math.tau / len(radii)
     return [Vec(r, 0).rotated((i + random.uniform(0, 0.7)) * step) for i, r in enumerate(radii)]
@@ -84,24 +88,26 @@ def _around(random: Random, radii: list[float]) -> list[Vec]:
 
 def _oval_polygon(random: Random, radius: float) -> Polygon:
     squash, turn = random.uniform(0.4, 1), random.uniform(0, math.tau)
-    points = _around(random, [radius] * random.randint(3, 8))
+    points = _around_origin(random, [radius] * random.randint(3, 8))
     return Polygon(Vec(x, y * squash).rotated(turn) for x, y in points)
 
 
 def _box(random: Random, width: float, height: float) -> Polygon:
-    return _any_start(random, [ZERO, Vec(width, 0), Vec(width, height), Vec(0, height)])
+    return _from_any_vertex(random, [ZERO, Vec(width, 0), Vec(width, height), Vec(0, height)])
 
 
 def _grid_box(random: Random) -> Polygon:
     return _box(random, random.randint(1, 7), random.randint(1, 7))
 
 
-def _together(pair: Pair, by: Vec) -> Pair:
+def _both_moved(pair: Pair, by: Vec) -> Pair:
     return pair[0].moved(by), pair[1].moved(by)
 
 
 def _far_off(family: Family) -> Family:
-    return lambda random: _together(family(random), _whole(random, 10 ** random.randint(2, 5)))
+    return lambda random: _both_moved(
+        family(random), _grid_point(random, 10 ** random.randint(2, 5))
+    )
 
 
 def _slight_turn(random: Random) -> float:
@@ -109,29 +115,29 @@ def _slight_turn(random: Random) -> float:
 
 
 def _on_the_grid(random: Random) -> Pair:
-    return _grid_polygon(random), _grid_polygon(random).moved(_whole(random, 3))
+    return _grid_polygon(random), _grid_polygon(random).moved(_grid_point(random, 3))
 
 
 def _general(random: Random) -> Pair:
     a, b = (_oval_polygon(random, random.uniform(2, 6)) for _ in range(2))
-    return _together((a, b.moved(_anywhere(random, 5))), _anywhere(random, 10))
+    return _both_moved((a, b.moved(_random_point(random, 5))), _random_point(random, 10))
 
 
 def _boxes(random: Random) -> Pair:
-    return _grid_box(random), _grid_box(random).moved(_whole(random, 3))
+    return _grid_box(random), _grid_box(random).moved(_grid_point(random, 3))
 
 
 def _contained(random: Random) -> Pair:
     inner = _oval_polygon(random, random.uniform(0.5, 2))
-    return _oval_polygon(random, random.uniform(6, 10)), inner.moved(_anywhere(random, 2))
+    return _oval_polygon(random, random.uniform(6, 10)), inner.moved(_random_point(random, 2))
 
 
 def _lopsided(random: Random) -> Pair:
-    """Deep inside a wedge, whose centre says little about the nearest way out."""
+    """Deep inside a wedge, where the line between the centres is a poor guide to the MTV."""
     width, turn = random.uniform(2, 5), random.uniform(0, math.tau)
     corners = [Vec(0, 0), Vec(12, 0), Vec(random.uniform(-3, 3), width)]
-    spot = corners[0].towards(corners[2], 0.5).towards(corners[1], random.uniform(0, 0.4))
-    inner = _oval_polygon(random, 0.7).moved(spot + _anywhere(random, 0.5)).points
+    target = corners[0].towards(corners[2], 0.5).towards(corners[1], random.uniform(0, 0.4))
+    inner = _oval_polygon(random, 0.7).moved(target + _random_point(random, 0.5)).points
     return Polygon(p.rotated(turn) for p in corners), Polygon(p.rotated(turn) for p in inner)
 
 
@@ -141,8 +147,8 @@ def _near_miss(random: Random) -> Pair:
     index = random.randrange(len(a.points))
     start, end = a.points[index - 1], a.points[index]
     outward = (start - end).perpendicular().unit()
-    spot = start.towards(end, random.uniform(0.1, 0.9)) + outward * random.uniform(-0.3, 0.6)
-    return a, b.moved(spot - min(b.points, key=outward.dot))
+    target = start.towards(end, random.uniform(0.1, 0.9)) + outward * random.uniform(-0.3, 0.6)
+    return a, b.moved(target - b.support(-outward))
 
 
 def _tied(random: Random) -> Pair:
@@ -155,11 +161,11 @@ def _tied(random: Random) -> Pair:
 
 
 def _touching(random: Random) -> Pair:
-    """Flush edges on one line, or the extreme corners of two shapes on one spot."""
+    """Flush edges on one line, or the extreme corners of two shapes at one point."""
     a, b = (random.choice((_grid_box, _grid_polygon))(random) for _ in range(2))
-    way = random.choice((Vec(1, 0), Vec(0, 1), Vec(-1, 0), Vec(0, -1), Vec(1, 1), Vec(2, -1)))
-    slide = way.perpendicular() * random.choice((0, 0, 1, -1))
-    return a, b.moved(max(a.points, key=way.dot) - min(b.points, key=way.dot) + slide)
+    direction = random.choice((Vec(1, 0), Vec(0, 1), Vec(-1, 0), Vec(0, -1), Vec(1, 1), Vec(2, -1)))
+    slide = direction.perpendicular() * random.choice((0, 0, 1, -1))
+    return a, b.moved(a.support(direction) - b.support(-direction) + slide)
 
 
 def _nearly_parallel(random: Random) -> Pair:
@@ -172,71 +178,71 @@ def _nearly_parallel(random: Random) -> Pair:
 
 def _in_a_notch(random: Random) -> Pair:
     outline = [(-6, -4), (6, -4), (6, 4), (4, 4), (3, -2), (-3, -2), (-4, 4), (-6, 4)]
-    cup = _any_start(random, [Vec(x, y) for x, y in outline])
-    return cup, _grid_polygon(random, 2).moved(_whole(random, 2) + Vec(0, 1))
+    cup = _from_any_vertex(random, [Vec(x, y) for x, y in outline])
+    return cup, _grid_polygon(random, 2).moved(_grid_point(random, 2) + Vec(0, 1))
 
 
 def _stars(random: Random) -> Pair:
-    star = Polygon(_around(random, [6, 2] * random.randint(3, 4)))
-    return star, _oval_polygon(random, random.uniform(1, 3)).moved(_anywhere(random, 6))
+    star = Polygon(_around_origin(random, [6, 2] * random.randint(3, 4)))
+    return star, _oval_polygon(random, random.uniform(1, 3)).moved(_random_point(random, 6))
 
 
 def _circle_at_corner(random: Random) -> Pair:
     polygon, radius = random.choice((_grid_box, _grid_polygon))(random), random.uniform(1, 4)
-    way = Vec(1, 0).rotated(random.uniform(0, math.tau))
-    centre = max(polygon.points, key=way.dot) + way * (radius * random.uniform(0.6, 1.3))
+    direction = Vec(1, 0).rotated(random.uniform(0, math.tau))
+    centre = polygon.support(direction) + direction * (radius * random.uniform(0.6, 1.3))
     return Circle(centre, radius), polygon
 
 
 def _circle_and_polygon(random: Random) -> Pair:
-    return Circle(_whole(random, 5), random.randint(1, 4)), _grid_polygon(random)
+    return Circle(_grid_point(random, 5), random.randint(1, 4)), _grid_polygon(random)
 
 
 def _two_circles(random: Random) -> Pair:
-    a, b = (Circle(_whole(random, 3), random.randint(1, 4)) for _ in range(2))
+    a, b = (Circle(_grid_point(random, 3), random.randint(1, 4)) for _ in range(2))
     return a, b
 
 
 def _grid_segments(random: Random) -> Pair:
-    a, b = (Segment(_whole(random, 5), _whole(random, 5)) for _ in range(2))
+    a, b = (Segment(_grid_point(random, 5), _grid_point(random, 5)) for _ in range(2))
     return a, b
 
 
 def _general_segments(random: Random) -> Pair:
-    a, b = (Segment(_anywhere(random, 10), _anywhere(random, 10)) for _ in range(2))
+    a, b = (Segment(_random_point(random, 10), _random_point(random, 10)) for _ in range(2))
     return a, b
 
 
 def _collinear(random: Random) -> Pair:
-    start, step = _whole(random, 5), _whole(random, 2)
+    start, step = _grid_point(random, 5), _grid_point(random, 2)
     p, q, r, s = (start + step * random.randint(-4, 4) for _ in range(4))
     return Segment(p, q), Segment(r, s)
 
 
 def _parallel(random: Random) -> Pair:
     a, b = _collinear(random)
-    return a, b.moved(_whole(random, 2))
+    return a, b.moved(_grid_point(random, 2))
 
 
 def _end_on_segment(random: Random) -> Pair:
-    start, step, steps = _whole(random, 5), _whole(random, 2), random.randint(1, 4)
-    ends = [start + step * random.randint(0, steps), _whole(random, 6)]
+    start, step, steps = _grid_point(random, 5), _grid_point(random, 2), random.randint(1, 4)
+    ends = [start + step * random.randint(0, steps), _grid_point(random, 6)]
     random.shuffle(ends)
     return Segment(start, start + step * steps), Segment(*ends)
 
 
-def _square_on(random: Random) -> Pair:
-    """Upright and level segments, which break code that works with slopes."""
-    upright, level = _whole(random, 3), _whole(random, 3)
-    other = random.choice((level + Vec(random.randint(-8, 8), 0), _whole(random, 6)))
+def _axis_aligned(random: Random) -> Pair:
+    """Vertical and horizontal segments, which break code that works with slopes."""
+    upright, level = _grid_point(random, 3), _grid_point(random, 3)
+    other = random.choice((level + Vec(random.randint(-8, 8), 0), _grid_point(random, 6)))
     return Segment(upright, upright + Vec(0, random.randint(-8, 8))), Segment(level, other)
 
 
 def _nearly_parallel_segments(random: Random) -> Pair:
-    meeting, way = _anywhere(random, 5), Vec(4, 0).rotated(random.uniform(0, math.tau))
+    meeting, direction = _random_point(random, 5), Vec(4, 0).rotated(random.uniform(0, math.tau))
     a, b = (
         Segment(meeting - along * random.uniform(-0.3, 1), meeting + along * random.uniform(1, 2))
-        for along in (way, way.rotated(_slight_turn(random)))
+        for along in (direction, direction.rotated(_slight_turn(random)))
     )
     return a, b
 
@@ -255,7 +261,7 @@ _POLYGON_FAMILIES: list[tuple[str, Family]] = [
 ]
 _SEGMENT_FAMILIES: list[tuple[str, Family]] = [
     ("grid", _grid_segments),
-    ("upright", _square_on),
+    ("upright", _axis_aligned),
     ("general", _general_segments),
     ("collinear", _collinear),
     ("parallel", _parallel),

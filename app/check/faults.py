@@ -9,7 +9,6 @@ from app.check.options import Options
 from app.document.scene import Claim
 from app.mistakes.judging import judge, opposite
 from geometry.results import Collision, Relation
-from geometry.shapes import Segment
 
 
 class Fault(StrEnum):
@@ -31,7 +30,7 @@ ENDS_THE_RUN = frozenset({Fault.HUNG, Fault.EXITED, Fault.EXTRA_ANSWER})
 
 
 class Trouble(NamedTuple):
-    """What came in place of an answer."""
+    """What happened instead of an answer, such as an exception or a hang."""
 
     fault: Fault
     text: str
@@ -47,7 +46,7 @@ class Outcome(NamedTuple):
 
 
 def fault_of(outcome: Outcome, options: Options, *, open_ends: bool = False) -> Fault | None:
-    """`open_ends` says that the function calls no touch a hit, so neither is a shared stretch."""
+    """With `open_ends`, the function never counts touching as a hit, even along a stretch."""
     collision, claim = outcome
     if isinstance(claim, Trouble):
         return claim.fault
@@ -67,10 +66,13 @@ def fault_of(outcome: Outcome, options: Options, *, open_ends: bool = False) -> 
 
 
 def _floats_can_tell(touch: Collision) -> bool:
-    """On a slanted axis, rounding turns a touch into a tiny gap or overlap in the best of code."""
+    """Whether correct floating-point code is sure to find this touch exactly.
+
+    On a slanted axis, rounding turns a touch into a tiny gap or overlap.
+    """
     if any(x != round(x) for shape in (touch.a, touch.b) for point in shape.points for x in point):
         return False
-    if isinstance(touch.a, Segment):
+    if not touch.a.filled:
         return True
     a, b = touch.a.bounds, touch.b.bounds
     return a.max_x == b.min_x or b.max_x == a.min_x or a.max_y == b.min_y or b.max_y == a.min_y

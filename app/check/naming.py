@@ -55,6 +55,7 @@ def name_mistakes(judged: Sequence[tuple[Outcome, Fault | None]], options: Optio
 
 
 def _best_fit(pairing: Pairing, answers: list[_Answer]) -> frozenset[str]:
+    """The mistakes of the variant with the lowest cost: its misses, plus a price per mistake."""
     wrong_at = [index for index, answer in enumerate(answers) if answer.wrong][:_SAMPLE]
     if len(wrong_at) == _SAMPLE:
         answers = answers[: wrong_at[-1] + 1]
@@ -64,6 +65,7 @@ def _best_fit(pairing: Pairing, answers: list[_Answer]) -> frozenset[str]:
     cost = len(wrong_at)
     for variant in variants_for(pairing):
         price = _EVIDENCE * len(variant.ids)
+        # A later variant must beat the best so far, not just tie with it.
         allowed = min(cost - price - bool(best), int(len(wrong_at) * _UNEXPLAINED))
         misses = _misses(variant, answers, allowed)
         if misses <= allowed:

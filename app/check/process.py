@@ -1,4 +1,4 @@
-"""A child process that exchanges JSON lines, and can neither block us nor outlive us."""
+"""A child process that exchanges JSON lines, with time limits, and that is always ended."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from typing import IO
 
 _LONGEST_LINE = 65536
 _MOST_UNREAD = 8
-_SECONDS_TO_LEAVE = 0.5
+_SECONDS_TO_EXIT = 0.5
 _END = object()
 
 
@@ -85,7 +85,7 @@ class Child:
             self._kill_tree()
             self._process.wait()
         for thread in self._threads:
-            thread.join(_SECONDS_TO_LEAVE)
+            thread.join(_SECONDS_TO_EXIT)
 
     def _kill_tree(self) -> None:
         with suppress(OSError):
@@ -98,7 +98,7 @@ class Child:
 
     def _how_it_ended(self) -> str:
         try:
-            status = self._process.wait(_SECONDS_TO_LEAVE)
+            status = self._process.wait(_SECONDS_TO_EXIT)
         except subprocess.TimeoutExpired:
             return "closed its output"
         if status >= 0:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+from typing import assert_never
 
 from app.check.faults import Fault, Reply, Trouble
 from app.check.options import Kind, Options
 from app.document.scene import Claim
-from geometry.shapes import Circle, Shape
-from geometry.shapes.vector import Vec
+from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes.vector import Vec, without_negative_zero
 
 _WANTED = {
     Kind.MTV: "nothing (None, null) or two finite numbers (dx, dy)",
@@ -20,9 +21,13 @@ _HUGE = 1e150
 
 
 def shape_data(shape: Shape) -> object:
-    if isinstance(shape, Circle):
-        return {"center": list(shape.center), "radius": shape.radius}
-    return [list(point) for point in shape.points]
+    match shape:
+        case Circle():
+            return {"center": list(shape.center), "radius": shape.radius}
+        case Segment() | Polygon():
+            return [list(point) for point in shape.points]
+        case _:
+            assert_never(shape)
 
 
 def read_answer(value: object, options: Options) -> Reply:
@@ -44,7 +49,7 @@ def answer_data(claim: Claim, options: Options) -> bool | Vec | None:
     if options.kind is Kind.OVERLAP:
         return claim.hit
     if claim.mtv is not None:
-        return (-claim.mtv if options.moves_b else claim.mtv) + Vec(0.0, 0.0)  # No −0.
+        return without_negative_zero(-claim.mtv if options.moves_b else claim.mtv)
     return claim.point
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from typing import assert_never
 
 from app.check.faults import Fault, Trouble
 from app.check.options import Kind, Options
@@ -14,8 +15,8 @@ from app.formats.plain_text import one_line
 from app.mistakes import MISTAKES
 from app.mistakes.judging import opposite
 from geometry.results import Collision, Relation
-from geometry.shapes import Circle, Shape
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes.vector import ZERO, Vec, without_negative_zero
 
 _HEADINGS = {
     Fault.HUNG: "It hangs",
@@ -164,20 +165,27 @@ def _situation(collision: Collision) -> str:
 
 def _shape(shape: Shape) -> str:
     """As the function gets it, ready to paste."""
-    if isinstance(shape, Circle):
-        return f'{{"center": {_value(shape.center)}, "radius": {_value(shape.radius)}}}'
-    return f"[{', '.join(map(_value, shape.points))}]"
+    match shape:
+        case Circle():
+            return f'{{"center": {_value(shape.center)}, "radius": {_value(shape.radius)}}}'
+        case Segment() | Polygon():
+            return f"[{', '.join(map(_value, shape.points))}]"
+        case _:
+            assert_never(shape)
 
 
 def _answer(value: Vec | bool | None) -> str:
     """Without the noise in the last digits: 0.4, not 0.39999999999999997."""
-    return f"({value.x + 0.0:.12g}, {value.y + 0.0:.12g})" if isinstance(value, Vec) else str(value)
+    if not isinstance(value, Vec):
+        return str(value)
+    x, y = without_negative_zero(value)
+    return f"({x:.12g}, {y:.12g})"
 
 
 def _value(value: Vec | float) -> str:
     if isinstance(value, Vec):
         return f"({_value(value.x)}, {_value(value.y)})"
-    return repr(value + 0.0).removesuffix(".0")
+    return repr(value + 0.0).removesuffix(".0")  # Adding 0.0 turns -0.0 into 0.0.
 
 
 def _count(count: int, noun: str) -> str:

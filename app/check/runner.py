@@ -97,7 +97,7 @@ def _check(subject: Subject, progress: Callable[[int, int], None] | None) -> Rep
 
 
 def _has_open_ends(outcomes: list[Outcome], options: Options) -> bool:
-    """Whether a segment function has chosen, throughout, that touching is no hit."""
+    """Whether a segment function never counts touching as a hit, which is a valid choice."""
     return (
         options.kind is Kind.SEGMENTS
         and options.touching_hits is None

@@ -37,7 +37,7 @@ def load(path: Path) -> ModuleType:
 
 
 def find_function(path: Path, name: str) -> Any:
-    """The function, or the cause of there being none as text."""
+    """The function or, if it cannot be loaded, a string that says why."""
     try:
         found: Any = load(path)
     except BaseException as error:
@@ -99,7 +99,7 @@ def reply_to(line: str, function: Any, path: Path) -> object:
 
 
 def main() -> None:
-    # The pipes move out of the user's reach: print() goes to stderr, and input() finds nothing.
+    # Keep the user's code off our pipes: its print() goes to stderr, and input() finds nothing.
     cases, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

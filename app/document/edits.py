@@ -82,7 +82,7 @@ def focused(scene: Scene, first: str, second: str) -> Scene:
 
 
 def swapped(scene: Scene) -> Scene:
-    """The MTV now moves the other shape, and so does the engine's answer."""
+    """Swap the pair, so that the MTV moves the other shape. The engine's MTV is negated too."""
     if scene.focus is None:
         return scene
     first, second = scene.focus
@@ -93,7 +93,7 @@ def swapped(scene: Scene) -> Scene:
 
 
 def with_motion(scene: Scene, name: str, motion: Vec | None) -> Scene:
-    """A shape's first motion brings up the sweep, in place of the axis that would clutter it."""
+    """A shape's first motion turns the sweep overlay on, and the axis off to make room for it."""
     item, overlays = scene.item(name), scene.overlays
     if motion is not None and item.motion is None:
         overlays = (overlays | {Overlay.SWEEP}) - {Overlay.AXIS}
@@ -101,5 +101,5 @@ def with_motion(scene: Scene, name: str, motion: Vec | None) -> Scene:
 
 
 def work_in(scene: Scene) -> object:
-    """What the user would be sorry to lose, as opposed to how they are looking at it."""
+    """The parts of a scene whose change counts as unsaved work. View settings do not."""
     return scene.items, scene.y_down, scene.touching_hits, scene.claim, scene.notes

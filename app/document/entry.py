@@ -9,7 +9,7 @@ from geometry import Vec
 
 _DECIMAL = r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]+)?"
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
-_IN_A_VECTOR = re.compile(
+_NUMBER_IN_TEXT = re.compile(
     r"(?<![\w.])[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?(?:/[0-9.]+)?(?=f?(?![\w.]))"
 )
 _DEPTH = re.compile(r"depth|overlap|penetration")
@@ -18,13 +18,14 @@ _HIT = {"true", "yes", "hit", "a hit", "overlap"}
 
 
 def parse_number(text: str) -> float:
-    """
+    """A number, a fraction, or a sum of them. A comma may stand for the decimal point.
+
     >>> parse_number("1/4"), parse_number("-2,5"), parse_number("1e-9")
     (0.25, -2.5, 1e-09)
     >>> parse_number("4 + 1e-9")
     4.000000001
     """
-    terms = re.split(r"(?<=[0-9.,]) *(?=[-+])", _plain(text))
+    terms = re.split(r"(?<=[0-9.,]) *(?=[-+])", _normalised(text))
     total = sum(_quotient(re.sub(r"^([-+]) +", r"\1", term)) for term in terms)
     if not abs(total) <= MAX_COORDINATE:
         raise InputError("Numbers go up to 1e18.")
@@ -35,7 +36,7 @@ def _quotient(text: str) -> float:
     parts = [part.strip() for part in text.split("/")]
     if len(parts) > 2 or not all(re.fullmatch(_DECIMAL, part) for part in parts):
         raise InputError("Not a number. Try 2.5, 1/3 or 1e-9.")
-    for part in filter(_THOUSANDS.fullmatch, parts):
+    for part in filter(_THOUSANDS.fullmatch, parts):  # 1,500 could be 1500 or 1.5.
         raise InputError(f"Write {part.replace(',', '')} or {part.replace(',', '.')}.")
     value, divisor = (float(part.replace(",", ".")) for part in (*parts, "1")[:2])
     if divisor == 0:
@@ -44,21 +45,22 @@ def _quotient(text: str) -> float:
 
 
 def parse_claim(text: str, of_segments: bool) -> Claim | None:
-    """An engine's answer: a vector, a normal and a depth, or a yes or no. Nothing gives None.
+    """An engine's answer: a vector, a normal and a depth, or a yes or no. None if blank.
 
     >>> parse_claim("Vec2d(-1.5, 2)", of_segments=False).mtv
     Vec(x=-1.5, y=2.0)
     """
-    text = _plain(text)
+    text = _normalised(text)
     if not text:
         return None
     if text in _NO_HIT | _HIT:
         return Claim(text in _HIT)
-    numbers = _IN_A_VECTOR.findall(text)
+    numbers = _NUMBER_IN_TEXT.findall(text)
     if len(numbers) == 3 and (depth := _DEPTH.search(text)) and not of_segments:
-        first = len(_IN_A_VECTOR.findall(text[: depth.end()]))
-        if first in (0, 2):
-            length = parse_number(numbers.pop(first))
+        # The depth is the number after its label, and comes before or after the whole normal.
+        depth_index = len(_NUMBER_IN_TEXT.findall(text[: depth.end()]))
+        if depth_index in (0, 2):
+            length = parse_number(numbers.pop(depth_index))
             return Claim(True, mtv=Vec(*map(parse_number, numbers)) * length)
     if len(numbers) != 2:
         raise InputError(
@@ -68,5 +70,5 @@ def parse_claim(text: str, of_segments: bool) -> Claim | None:
     return Claim(True, point=vector) if of_segments else Claim(True, mtv=vector)
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     return text.strip().lower().replace("−", "-").removesuffix("°")

@@ -11,7 +11,7 @@ class InputError(Exception):
         self.cause, self.place, self.source = cause, place, source
 
     def within(self, place: str) -> InputError:
-        """The same error, seen from further out: "shape 2" around "vertex 1"."""
+        """The same error with an outer place in front: "vertex 1" becomes "shape 2, vertex 1"."""
         return InputError(self.cause, ", ".join(filter(None, (place, self.place))), self.source)
 
     def from_source(self, source: str) -> InputError:

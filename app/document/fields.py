@@ -1,4 +1,4 @@
-"""Reading typed values out of parsed JSON, with errors that say where the fault is."""
+"""Typed values from parsed JSON, with errors that say where the fault is, and back to JSON."""
 
 from __future__ import annotations
 
@@ -115,8 +115,18 @@ def sequence(value: object) -> list[object]:
     return list(value)
 
 
+def point_to_data(point: Vec) -> list[float]:
+    return [number_to_data(point.x), number_to_data(point.y)]
+
+
+def number_to_data(value: float) -> float:
+    """3 for 3.0. Negative zero stays a float, since an integer would lose its sign."""
+    negative_zero = value == 0 and math.copysign(1, value) < 0
+    return int(value) if abs(value) < 1e15 and value % 1 == 0 and not negative_zero else value
+
+
 def _check_storable(value: object, depth: int = 0) -> None:
-    """Whatever is opened must be possible to save again."""
+    """Refuse a value that could be opened but not saved again."""
     if depth > _MAX_NESTING:
         raise InputError(f"nested deeper than the limit of {_MAX_NESTING} levels")
     if isinstance(value, float):

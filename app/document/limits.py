@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from app.document.errors import InputError
 from app.document.scene import Item
-from geometry.shapes import Circle
+from geometry.shapes import Circle, Polygon, Segment, Shape
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 MAX_SHAPES = 10_000
@@ -24,7 +25,7 @@ def check_limits(items: Sequence[Item]) -> None:
     for number, item in enumerate(items, start=1):
         try:
             check_vertex_count(len(item.shape.points))
-            _check_reach(item)
+            _check_coordinates(item)
         except InputError as error:
             raise error.within(shape_place(number, item.name)) from None
         total += len(item.shape.points)
@@ -64,16 +65,26 @@ def shape_place(number: int, name: object) -> str:
     return f"shape {number} ({name})" if known else f"shape {number}"
 
 
-def _check_reach(item: Item) -> None:
+def _check_coordinates(item: Item) -> None:
     shape = item.shape
     for index, point in enumerate(shape.points):
         if abs(point.x) > MAX_COORDINATE or abs(point.y) > MAX_COORDINATE:
-            place = "center" if isinstance(shape, Circle) else f"points[{index}]"
-            raise _too_far(max(point, key=abs), place)
-    if isinstance(shape, Circle) and shape.radius > MAX_COORDINATE:
+            raise _too_far(max(point, key=abs), _point_place(shape, index))
+    if shape.radius > MAX_COORDINATE:
         raise _too_far(shape.radius, "radius")
     if item.motion is not None and max(map(abs, item.motion)) > MAX_COORDINATE:
         raise _too_far(max(item.motion, key=abs), "motion")
+
+
+def _point_place(shape: Shape, index: int) -> str:
+    """Where a scene file keeps this point."""
+    match shape:
+        case Circle():
+            return "center"
+        case Segment() | Polygon():
+            return f"points[{index}]"
+        case _:
+            assert_never(shape)
 
 
 def _too_far(value: float, place: str) -> InputError:

@@ -1,12 +1,11 @@
 """The scene file's structure, version 1: a Scene from parsed JSON, and back.
 
-Keys that this version does not know travel in `extra`. Those found inside "view", "claim" and
+Keys that this version does not know are kept in `extra`. Those found inside "view", "claim" and
 "overlays" are kept in the scene's `extra` under the same three names.
 """
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -14,10 +13,9 @@ from typing import Any, TypeVar
 
 from app.document import fields, limits
 from app.document.errors import InputError
-from app.document.fields import Fields, at, describe, expected
+from app.document.fields import Fields, at, describe, expected, number_to_data, point_to_data
 from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View, default_names
-from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.shapes.vector import Vec
+from app.document.shape_schema import read_shape, shape_to_data
 
 T = TypeVar("T")
 
@@ -123,11 +121,11 @@ def _read_items(entries: list[object]) -> tuple[Item, ...]:
     return tuple(items)
 
 
-def _read_item(spare_names: Iterator[str], data: object) -> Item:
+def _read_item(unused_names: Iterator[str], data: object) -> Item:
     entry = Fields(data)
     return Item(
-        name=entry.optional("name", _read_name) or next(spare_names),
-        shape=_read_shape(entry),
+        name=entry.optional("name", _read_name) or next(unused_names),
+        shape=read_shape(entry),
         color=entry.optional("color", _read_color),
         motion=entry.optional("motion", fields.point),
         locked=entry.get("locked", fields.flag, False),
@@ -145,31 +143,6 @@ def _read_color(value: object) -> str:
     if not (isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value)):
         raise expected('a colour such as "#1f6fd6"', value)
     return value if len(value) == 7 else "#" + "".join(digit * 2 for digit in value[1:])
-
-
-def _read_shape(entry: Fields) -> Shape:
-    kind = entry.required("type", fields.text)
-    try:
-        match kind.lower():
-            case "polygon":
-                return Polygon(_read_points(entry))
-            case "segment":
-                points = _read_points(entry)
-                if len(points) != 2:
-                    raise InputError(f"a segment needs 2 points, not {len(points)}")
-                return Segment(*points)
-            case "circle":
-                center = entry.required("center", fields.point)
-                return Circle(center, entry.required("radius", fields.number))
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    raise expected('"polygon", "segment" or "circle"', kind).within("type")
-
-
-def _read_points(entry: Fields) -> list[Vec]:
-    values = entry.required("points", fields.sequence)
-    limits.check_vertex_count(len(values))
-    return [at(f"points[{index}]", fields.point, value) for index, value in enumerate(values)]
 
 
 def _read_pair(items: tuple[Item, ...], value: object) -> tuple[str, str]:
@@ -216,17 +189,11 @@ def _read_claim(claim: Fields) -> Claim:
 
 
 def _item_data(item: Item) -> dict[str, Any]:
-    data: dict[str, Any] = {"name": item.name}
-    shape = item.shape
-    if isinstance(shape, Circle):
-        data |= {"type": "circle", "center": _pair(shape.center), "radius": _short(shape.radius)}
-    else:
-        data["type"] = "segment" if isinstance(shape, Segment) else "polygon"
-        data["points"] = [_pair(point) for point in shape.points]
+    data: dict[str, Any] = {"name": item.name, **shape_to_data(item.shape)}
     if item.color is not None:
         data["color"] = item.color
     if item.motion is not None:
-        data["motion"] = _pair(item.motion)
+        data["motion"] = point_to_data(item.motion)
     if item.locked:
         data["locked"] = True
     return _with_unknown(data, item.extra)
@@ -234,9 +201,9 @@ def _item_data(item: Item) -> dict[str, Any]:
 
 def _view_data(view: View) -> dict[str, Any]:
     return {
-        "center": _pair(view.center),
-        "width": _short(view.width),
-        "height": _short(view.height),
+        "center": point_to_data(view.center),
+        "width": number_to_data(view.width),
+        "height": number_to_data(view.height),
     }
 
 
@@ -248,20 +215,12 @@ def _overlays_data(overlays: frozenset[Overlay]) -> dict[str, Any]:
 def _claim_data(claim: Claim) -> dict[str, Any]:
     vectors = {"mtv": claim.mtv, "point": claim.point}
     named = {"by": claim.by} if claim.by else {}
-    return {"hit": claim.hit, **named} | {k: _pair(v) for k, v in vectors.items() if v is not None}
+    return {"hit": claim.hit, **named} | {
+        k: point_to_data(v) for k, v in vectors.items() if v is not None
+    }
 
 
 def _with_unknown(known: dict[str, Any], unknown: object) -> dict[str, Any]:
     if not isinstance(unknown, Mapping):
         return known
     return known | {key: value for key, value in unknown.items() if key not in known}
-
-
-def _pair(point: Vec) -> list[float]:
-    return [_short(point.x), _short(point.y)]
-
-
-def _short(value: float) -> float:
-    """3 for 3.0. Negative zero stays a float, since no integer could bring it back."""
-    negative_zero = value == 0 and math.copysign(1, value) < 0
-    return int(value) if abs(value) < 1e15 and value % 1 == 0 and not negative_zero else value

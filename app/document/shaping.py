@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from typing import assert_never
 
 from geometry import Box, Circle, Polygon, Segment, Shape, Vec
 
 
 def direction_of(degrees: float) -> Vec:
-    """A unit vector that is exact at the quarter turns, where sin and cos leave crumbs."""
+    """A unit vector that is exact at the quarter turns, where sin and cos are slightly off."""
     radians = math.radians(degrees % 360)
     x, y = math.cos(radians), math.sin(radians)
     return Vec(float(round(x)), float(round(y))) if degrees % 90 == 0 else Vec(x, y)
@@ -18,6 +19,7 @@ def on_grid(point: Vec, step: float) -> Vec:
 
 
 def through(points: Sequence[Vec]) -> Shape:
+    """A new shape with these vertices: a segment for two, and a polygon for more."""
     return Segment(*points) if len(points) == 2 else Polygon(points)
 
 
@@ -30,22 +32,42 @@ def regular_polygon(center: Vec, vertex: Vec, sides: int) -> Polygon:
     return Polygon((vertex, *others))
 
 
-def with_points(shape: Shape, points: Sequence[Vec]) -> Shape:
-    """A circle takes its centre from them, and keeps its radius."""
-    return Circle(points[0], shape.radius) if isinstance(shape, Circle) else through(points)
+def with_radius(shape: Shape, radius: float) -> Shape:
+    """The same kind on the same points. A kind that has no radius takes only 0."""
+    match shape:
+        case Circle():
+            return Circle(shape.center, radius)
+        case Segment() | Polygon():
+            if radius:
+                raise ValueError(f"a {shape.kind} has no radius")
+            return shape
+        case _:
+            assert_never(shape)
 
 
 def with_vertex(shape: Shape, index: int, point: Vec) -> Shape:
-    return with_points(shape, (*shape.points[:index], point, *shape.points[index + 1 :]))
+    return shape.with_points((*shape.points[:index], point, *shape.points[index + 1 :]))
 
 
 def with_vertex_after(shape: Shape, index: int, point: Vec) -> Shape:
-    return Polygon((*shape.points[: index + 1], point, *shape.points[index + 1 :]))
+    """A segment that gains a vertex becomes a triangle."""
+    return _with_vertices(shape, (*shape.points[: index + 1], point, *shape.points[index + 1 :]))
 
 
-def without_vertex(polygon: Polygon, index: int) -> Shape:
+def without_vertex(shape: Shape, index: int) -> Shape:
     """A triangle that loses a vertex becomes a segment."""
-    return through((*polygon.points[:index], *polygon.points[index + 1 :]))
+    return _with_vertices(shape, (*shape.points[:index], *shape.points[index + 1 :]))
+
+
+def _with_vertices(shape: Shape, points: Sequence[Vec]) -> Shape:
+    """Like `shape.with_points`, but the kind changes to suit the number of points."""
+    match shape:
+        case Segment() | Polygon():
+            return through(points)
+        case Circle():
+            raise ValueError("a circle has no vertices")
+        case _:
+            assert_never(shape)
 
 
 def edge_middle(shape: Shape, index: int) -> Vec:
@@ -56,19 +78,18 @@ def edge_middle(shape: Shape, index: int) -> Vec:
 def rotated(shape: Shape, pivot: Vec, degrees: float) -> Shape:
     if degrees % 360 == 0:
         return shape
-    return with_points(shape, [_turned(point, pivot, degrees) for point in shape.points])
+    return shape.with_points([_turned(point, pivot, degrees) for point in shape.points])
 
 
 def scaled(shape: Shape, pivot: Vec, factors: Vec) -> Shape:
-    """A circle stays round. Mirroring reverses the vertices, so that the winding is kept."""
+    """A radius scales with x. Mirroring reverses the vertices, so that the winding is kept."""
     points = [
         Vec(_stretched(x, pivot.x, factors.x), _stretched(y, pivot.y, factors.y))
         for x, y in shape.points
     ]
-    if isinstance(shape, Circle):
-        return Circle(points[0], shape.radius * abs(factors.x))
-    mirrored = factors.x * factors.y < 0 and isinstance(shape, Polygon)
-    return through(points[::-1] if mirrored else points)
+    if shape.closed and factors.x * factors.y < 0:
+        points.reverse()
+    return with_radius(shape.with_points(points), shape.radius * abs(factors.x))
 
 
 def _stretched(value: float, pivot: float, factor: float) -> float:

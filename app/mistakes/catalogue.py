@@ -31,7 +31,7 @@ class Mistake:
 
 
 def _two_segments(a: Shape, b: Shape) -> bool:
-    return isinstance(a, Segment) and isinstance(b, Segment)
+    return not (a.filled or b.filled)
 
 
 def _small(a: Shape, b: Shape) -> bool:
@@ -47,11 +47,11 @@ def _convex(a: Shape, b: Shape) -> bool:
 
 
 def _convex_with_edges(a: Shape, b: Shape) -> bool:
-    return not isinstance(a, Circle) and not isinstance(b, Circle) and _convex(a, b)
+    return not (a.has_radius or b.has_radius) and _convex(a, b)
 
 
 def _one_circle(a: Shape, b: Shape) -> bool:
-    return isinstance(a, Circle) != isinstance(b, Circle) and _convex(a, b)
+    return a.has_radius != b.has_radius and _convex(a, b)
 
 
 def _concave(a: Shape, b: Shape) -> bool:

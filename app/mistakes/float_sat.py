@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from app.document.scene import Claim
-from geometry.shapes import Circle, Segment, Shape
+from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.hull import convex_hull
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes.vector import Vec, without_negative_zero
 
 
 class Interval(NamedTuple):
@@ -86,22 +86,26 @@ def edge_normals(shape: Shape) -> Iterator[Vec]:
     area = sum((start - points[0]).cross(edge) for start, edge in zip(points, edges, strict=True))
     for edge in edges:
         yield edge.perpendicular() if area < 0 else -edge.perpendicular()
-    if isinstance(shape, Segment) or area == 0:
+    if area == 0:  # Two flat shapes on one line show their gap only along that line.
         yield from edges
 
 
 def axes_of(shape: Shape, other: Shape, recipe: Recipe) -> Iterator[Vec]:
-    if not isinstance(shape, Circle):
-        yield from edge_normals(shape)
-    elif recipe.corner_axis or isinstance(other, Circle):
-        yield min((point - shape.center for point in other.points), key=lambda to: to.length)
+    match shape:
+        case Segment() | Polygon():
+            yield from edge_normals(shape)
+        case Circle():
+            if recipe.corner_axis or not other.edges:
+                to_points = (point - shape.center for point in other.points)
+                yield min(to_points, key=lambda vector: vector.length)
+        case _:
+            assert_never(shape)
 
 
 def project(shape: Shape, axis: Vec) -> Interval:
     along_x, along_y = axis
     shadows = [x * along_x + y * along_y for x, y in shape.points]
-    radius = shape.radius if isinstance(shape, Circle) else 0.0
-    return Interval(min(shadows) - radius, max(shadows) + radius)
+    return Interval(min(shadows) - shape.radius, max(shadows) + shape.radius)
 
 
 def try_axis(a: Shape, b: Shape, axis: Vec, recipe: Recipe) -> Trial:
@@ -109,7 +113,7 @@ def try_axis(a: Shape, b: Shape, axis: Vec, recipe: Recipe) -> Trial:
         axis = axis.unit()
     shadow_a, shadow_b = project(a, axis), project(b, axis)
     push = recipe.push(shadow_a, shadow_b)
-    mtv = axis * (push.sign * push.amount) + ZERO  # Adding zero turns −0 into 0.
+    mtv = without_negative_zero(axis * (push.sign * push.amount))
     for _ in range(recipe.late_divisions):
         mtv /= axis.length
     return Trial(axis, shadow_a, shadow_b, push, mtv)
@@ -125,7 +129,7 @@ def try_every_axis(a: Shape, b: Shape, recipe: Recipe) -> list[Trial]:
         for axis in axes_of(shape, other, recipe)
         if axis.length > 0
     ]
-    # Single points and concentric circles offer no axis of their own.
+    # Single points and concentric circles have no axis of their own.
     return [try_axis(a, b, axis, recipe) for axis in axes or [Vec(1.0, 0.0)]]
 
 

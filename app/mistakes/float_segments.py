@@ -1,4 +1,4 @@
-"""Segment intersection in plain floats, with the two usual slips."""
+"""Segment intersection in plain floats, with the two usual mistakes."""
 
 from __future__ import annotations
 

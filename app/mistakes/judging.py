@@ -56,10 +56,12 @@ def shared_stretch(collision: Collision) -> float:
 
 def slack_for(claim: Claim, collision: Collision, tolerance: float | None) -> Slack:
     left, bottom, right, top = Box.enclosing((collision.a.bounds, collision.b.bounds))
-    reach = max(-left, -bottom, right, top)
-    rounding = 16 * math.ulp(reach)
+    largest_coordinate = max(-left, -bottom, right, top)
+    rounding = 16 * math.ulp(largest_coordinate)
     if tolerance is not None:
-        return Slack(tolerance * reach + rounding, tolerance * reach + rounding)
+        return Slack(
+            tolerance * largest_coordinate + rounding, tolerance * largest_coordinate + rounding
+        )
     size = max(right - left, top - bottom)
     given = claim.mtv or claim.point
     # The last term is for engines that work in 32 bits and print more digits than they have.
@@ -68,7 +70,7 @@ def slack_for(claim: Claim, collision: Collision, tolerance: float | None) -> Sl
 
 
 def _printing_error(vector: Vec) -> float:
-    """How far rounding to the digits on show can have moved it."""
+    """How far rounding to the printed digits can have moved the vector."""
     if not 0 < vector.length < math.inf:
         return 0.0
     last_place = min(0, *(int(Decimal(repr(x)).normalize().as_tuple().exponent) for x in vector))
@@ -93,5 +95,5 @@ def _is_common(point: Vec, collision: Collision, slack: Slack) -> bool:
     shapes = collision.a, collision.b
     near = [collide(Circle(point, 0), shape).distance <= slack.vector for shape in shapes]
     # Where the segments are collinear but for rounding, floats cannot place the crossing.
-    ill_defined = 0 < max(collision.depth, collision.distance) <= slack.verdict
-    return any(near) if ill_defined else all(near)
+    nearly_collinear = 0 < max(collision.depth, collision.distance) <= slack.verdict
+    return any(near) if nearly_collinear else all(near)

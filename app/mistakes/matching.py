@@ -10,7 +10,7 @@ from geometry.results import Collision, Relation
 
 
 def matching_mistakes(claim: Claim, collision: Collision) -> tuple[Mistake, ...]:
-    """The mistakes that give this answer, to the digits that it shows. None for a right one."""
+    """The mistakes that give this answer, to the digits that it shows. Empty for a right one."""
     if collision.relation is Relation.INVALID or judge(claim, collision):
         return ()
     if judge(opposite(claim), collision):

@@ -57,9 +57,9 @@ def _with_formula(a: Shape, b: Shape, recipe: Recipe) -> Attempt:
     best = deciding(trials)
     if best.gap > 0:
         return attempt(answer(best), _shadows(best), _gap(best))
-    rightful = min(trials, key=_right_push)
-    passed_over = _is_misjudged(rightful) and best.push.amount > _right_push(rightful) * (1 + 1e-9)
-    shown = rightful if passed_over else best
+    correct = min(trials, key=_right_push)
+    passed_over = _is_misjudged(correct) and best.push.amount > _right_push(correct) * (1 + 1e-9)
+    shown = correct if passed_over else best
     lines = [_shadows(shown), _subtraction(shown)]
     if _is_misjudged(shown):
         lines[1] += f", not {number(_right_push(shown))}"

@@ -18,7 +18,7 @@ from app.mistakes.float_segments import cross_lines
 from app.mistakes.judging import Slack, shared_stretch
 from geometry import diagnose
 from geometry.results import Collision, Form, SegmentCase
-from geometry.shapes import Circle, Segment, Shape
+from geometry.shapes import Shape
 from geometry.shapes.vector import ZERO, Vec
 
 
@@ -32,11 +32,11 @@ class Pairing(Enum):
 
 
 def pairing_of(a: Shape, b: Shape) -> Pairing:
-    if isinstance(a, Segment) and isinstance(b, Segment):
+    if not (a.filled or b.filled):
         return Pairing.SEGMENTS
     if Form.CONCAVE in (diagnose(a).form, diagnose(b).form):
         return Pairing.CONCAVE
-    return Pairing.CIRCLE if isinstance(a, Circle) or isinstance(b, Circle) else Pairing.CONVEX
+    return Pairing.CIRCLE if a.has_radius or b.has_radius else Pairing.CONVEX
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class SatVariant:
 
 
 def _oriented(trial: Trial, a: Shape, b: Shape) -> tuple[Vec, ...]:
-    """The MTV as its formula points it, and turned if that is not away from B's centre."""
+    """The formula's MTV and, if it points towards B, its opposite, as many programs flip it."""
     away = _centre(a) - _centre(b)
     return (trial.mtv,) if trial.mtv.dot(away) > 0 else (trial.mtv, -trial.mtv)
 
@@ -84,6 +84,7 @@ class SegmentVariant:
         crossing = cross_lines(collision.a, collision.b)
         if crossing is None:
             return self._gives_for_parallel(claim, collision)
+        # How far past the ends of each tested segment the lines meet.
         beyond = [-float("inf")]
         for name, value, shape in (("r", crossing.r, collision.a), ("s", crossing.s, collision.b)):
             if name in self.tested:

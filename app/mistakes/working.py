@@ -31,6 +31,7 @@ def number(value: float) -> str:
     if 0.1 <= size < 1e5:
         text = f"{value:.{2 if size < 100 else 1}f}".rstrip("0").rstrip(".")
     else:
+        # Adding 0.0 turns -0.0 into 0.0.
         text = f"{value + 0.0:.2g}".replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
     return text.replace("-", "−")
 

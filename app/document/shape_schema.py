@@ -1,0 +1,47 @@
+"""How a scene file stores each kind of shape."""
+
+from __future__ import annotations
+
+from typing import Any, assert_never
+
+from app.document import fields, limits
+from app.document.errors import InputError
+from app.document.fields import Fields, at, expected, number_to_data, point_to_data
+from geometry import Circle, Polygon, Segment, Shape, Vec
+
+
+def shape_to_data(shape: Shape) -> dict[str, Any]:
+    """A kind that is added here must be added to `read_shape` too."""
+    match shape:
+        case Segment() | Polygon():
+            return {"type": shape.kind, "points": [point_to_data(point) for point in shape.points]}
+        case Circle():
+            center, radius = point_to_data(shape.center), number_to_data(shape.radius)
+            return {"type": shape.kind, "center": center, "radius": radius}
+        case _:
+            assert_never(shape)
+
+
+def read_shape(entry: Fields) -> Shape:
+    kind = entry.required("type", fields.text)
+    try:
+        match kind.lower():
+            case Polygon.kind:
+                return Polygon(_read_points(entry))
+            case Segment.kind:
+                points = _read_points(entry)
+                if len(points) != 2:
+                    raise InputError(f"a segment needs 2 points, not {len(points)}")
+                return Segment(*points)
+            case Circle.kind:
+                center = entry.required("center", fields.point)
+                return Circle(center, entry.required("radius", fields.number))
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    raise expected('"polygon", "segment" or "circle"', kind).within("type")
+
+
+def _read_points(entry: Fields) -> list[Vec]:
+    values = entry.required("points", fields.sequence)
+    limits.check_vertex_count(len(values))
+    return [at(f"points[{index}]", fields.point, value) for index, value in enumerate(values)]
