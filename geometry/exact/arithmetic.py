@@ -80,7 +80,9 @@ class Lattice(NamedTuple):
         return numerator * (self.scale // denominator)
 
     def point(self, point: Vec) -> IntVec:
-        return self.to_int(point.x), self.to_int(point.y)
+        x, x_denominator = point.x.as_integer_ratio()
+        y, y_denominator = point.y.as_integer_ratio()
+        return x * (self.scale // x_denominator), y * (self.scale // y_denominator)
 
     def points(self, points: Iterable[Vec]) -> list[IntVec]:
         return [self.point(point) for point in pausing(points, 500)]

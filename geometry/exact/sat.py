@@ -46,7 +46,7 @@ def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
         test = project(a, b, owner, axis, trusted, best)
         if test.push < shortest or (test.push == shortest and _wins_tie(test, tests[best])):
             best, shortest = index, test.push
-            test = test._replace(best=best)
+            test = make_tuple(AxisTest, (*test[:-1], best))  # A quicker `_replace(best=best)`.
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
