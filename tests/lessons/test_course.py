@@ -9,7 +9,7 @@ from app.cli import main
 from app.document.errors import InputError
 from app.explain.methods.sat.free_axis import FreeAxis
 from app.explain.pair.motion import Motion
-from app.explain.pair.rivals import Rival
+from app.explain.pair.rivals import MistakenAnswer
 from app.explain.pair.verdicts import collision_of
 from app.explain.questions import analyse, story_of
 from app.lessons import built_in, fill, find_lesson
@@ -70,10 +70,8 @@ def test_the_command_lists_the_lessons(capsys):
 def test_every_mistake_is_seen_to_go_wrong():
     scenes = [page.scene for page in PAGES.values()]
     scenes += [PAGES[name].task.solution.scene for name in TASKS]
-    rivals = filter(None, (analyse(scene).find(Rival) for scene in scenes))
-    assert {rival.mistake.id for rival in rivals if rival.mistake and not rival.right} == set(
-        MISTAKES
-    )
+    rivals = filter(None, (analyse(scene).find(MistakenAnswer) for scene in scenes))
+    assert {rival.mistake.id for rival in rivals if not rival.right} == set(MISTAKES)
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -169,7 +167,8 @@ def any_gap(found):
 
 def depth_after_the_mistake(found):
     after = collide(
-        collision_of(found).a.moved(found.analysis.find(Rival).claim.mtv), collision_of(found).b
+        collision_of(found).a.moved(found.analysis.find(MistakenAnswer).claim.mtv),
+        collision_of(found).b,
     )
     return {0: "0", 1: "The same", 2: "Doubled"}[after.depth / collision_of(found).depth]
 
@@ -192,7 +191,7 @@ def push_of_the_fix(found):
 
 
 def report_of_the_mistake(found):
-    rival = found.analysis.find(Rival)
+    rival = found.analysis.find(MistakenAnswer)
     return f"{'A hit' if rival.claim.hit else 'Apart'}, {'rightly' if rival.right else 'wrongly'}"
 
 
