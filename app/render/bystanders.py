@@ -107,7 +107,7 @@ class Crowd:
     def _prepare(self, items: Sequence[Item]) -> None:
         if items == self._items:
             return
-        # Batches whose shapes are all still there are kept, so that a grab costs little.
+        # Batches whose shapes are all still there are kept, so that starting a drag is cheap.
         unplaced = {id(item): item for item in items}
         kept = [
             batch

@@ -56,11 +56,11 @@ class LabelBoard:
         if not self._area.grown(3).contains(label.at):
             return None
         best, best_cost = None, math.inf
-        for box, awkwardness in _candidates(label):
-            if awkwardness >= best_cost:
+        for box, penalty in _candidates(label):
+            if penalty >= best_cost:
                 break
             if self._is_free(box):
-                cost = awkwardness + self._lines_through(box)
+                cost = penalty + self._lines_through(box)
                 if cost < best_cost:
                     best, best_cost = box, cost
         if best is not None:
@@ -90,7 +90,7 @@ class LabelBoard:
 
 
 def _candidates(label: PixelLabel) -> Iterator[tuple[Rect, float]]:
-    """Boxes around the label's point, each more awkward than the last."""
+    """Boxes around the label's point, from the most preferred to the least."""
     style = _STYLES[label.style]
     half_width = text_width(label.text, style.font) / 2 + style.padding.x
     half_height = style.font.size / 2 + style.padding.y
@@ -98,7 +98,7 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[Rect, float]]:
     if label.away is None and label.style in ("name", "other"):
         yield Rect(x - half_width, y - half_height, x + half_width, y + half_height), 0.0
     away_x, away_y = label.away.unit() if label.away and label.away.length else (0.0, -1.0)
-    awkwardness = 0.0
+    penalty = 0.0
     for distance in style.distances:
         for cos, sin in _TURNS:
             dx, dy = away_x * cos - away_y * sin, away_x * sin + away_y * cos
@@ -106,8 +106,8 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[Rect, float]]:
             middle_x = x + dx * distance + half_width * max(-1, min(1, dx * 1.6))
             middle_y = y + dy * distance + half_height * max(-1, min(1, dy * 1.6))
             left, top = round(middle_x - half_width), round(middle_y - half_height)
-            yield Rect(left, top, left + 2 * half_width, top + 2 * half_height), awkwardness
-            awkwardness += 0.04
+            yield Rect(left, top, left + 2 * half_width, top + 2 * half_height), penalty
+            penalty += 0.04
 
 
 def draw_labels(

@@ -1,42 +1,19 @@
 """The one table of commands. Keys, menus, tooltips, the finder and the help all read it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 
 from app.document.scene import Overlay
 from app.explain.pair.verdicts import solved_pair
 from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
-from app.ui.actions import clipboard, editing, exporting, files, focus, teaching, viewing
-from app.ui.events import key_label
+from app.ui import menus
+from app.ui.actions import arrows, clipboard, editing, exporting, files, focus, teaching, viewing
+from app.ui.command import Command, Groups, by_id
 from app.ui.popups import choosers
 from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.session import Session
-
-Test = Callable[[Session], object]
-NUDGE_CELLS = 1 / 8
-PAN_PIXELS = 60
-
-
-@dataclass(frozen=True)
-class Command:
-    id: str
-    title: str
-    keys: str
-    """Separated by spaces. The first is the one shown."""
-    run: Callable[[Session], object]
-    enabled: Test = lambda _: True
-    checked: Test = lambda _: False
-
-    @property
-    def shortcut(self) -> str:
-        return key_label(self.keys.split()[0]) if self.keys else ""
-
-    @property
-    def tooltip(self) -> str:
-        return f"{self.title}  ({self.shortcut})" if self.keys else self.title
 
 
 def _has_pair(session: Session) -> bool:
@@ -44,7 +21,7 @@ def _has_pair(session: Session) -> bool:
 
 
 def _has_selection(session: Session) -> bool:
-    return bool(session.selection)
+    return bool(session.editor.selection)
 
 
 def _has_shapes(session: Session) -> bool:
@@ -60,12 +37,16 @@ def _is_solved(session: Session) -> bool:
 
 
 def _has_motion(session: Session) -> bool:
-    return any(item.motion for item in session.selected or session.scene.focus or ())
+    return any(item.motion for item in session.editor.selected or session.scene.focus or ())
 
 
 def _tool(name: str, title: str, keys: str) -> Command:
     return Command(
-        name, title, keys, lambda s: setattr(s, "tool", name), checked=lambda s: s.tool == name
+        name,
+        title,
+        keys,
+        lambda s: s.toolbox.choose(name),
+        checked=lambda s: s.toolbox.tool == name,
     )
 
 
@@ -80,63 +61,17 @@ def _overlay(overlay: Overlay, keys: str = "") -> Command:
     )
 
 
-def _mode(name: str, title: str, keys: str) -> Command:
-    """Switches an attribute of the session."""
-    return Command(
-        name,
-        title,
-        keys,
-        lambda s: setattr(s, name, not getattr(s, name)),
-        checked=lambda s: getattr(s, name),
-    )
-
-
-def _scene_switch(name: str, title: str, keys: str) -> Command:
-    def run(session: Session) -> None:
-        session.change(replace(session.scene, **{name: not getattr(session.scene, name)}))  # type: ignore[arg-type]
-
-    return Command(name, title, keys, run, checked=lambda s: getattr(s.scene, name))
-
-
-def _preference(name: str, title: str, keys: str) -> Command:
-    def run(session: Session) -> None:
-        setattr(session.preferences, name, not getattr(session.preferences, name))
-        session.preferences.save(session.folder)
-
-    return Command(name, title, keys, run, checked=lambda s: getattr(s.preferences, name))
-
-
 def _arrow(key: str, direction: Pixel, far: bool) -> Command:
-    def run(session: Session) -> None:
-        if session.selection:
-            editing.nudge(session, direction, 1 if far else NUDGE_CELLS)
-        elif direction.x and (session.presenting or session.scene.step is not None) and not far:
-            (teaching.advance if direction.x > 0 else teaching.retreat)(session)
-        else:
-            viewing.pan(session, direction * -PAN_PIXELS)
-
-    return Command(f"{key}{'-far' * far}", "", f"{'shift+' * far}{key}", run)
-
-
-def _open(popup: Callable[[Session], ExportDialog | NotesDialog]) -> Callable[[Session], None]:
-    return lambda session: setattr(session, "popup", popup(session))
+    run = partial(arrows.press, direction=direction, far=far)
+    return Command(f"{key}-far", "", f"shift+{key}", run) if far else Command(key, "", key, run)
 
 
 def _turn_axis(degrees: float) -> Callable[[Session], None]:
     return lambda session: viewing.turn_free_axis(session, session.scene.free_axis + degrees)
 
 
-def _show(what: str) -> Callable[[Session], None]:
-    def run(session: Session) -> None:
-        from app.ui import menus  # It is built from this table.
-
-        getattr(menus, what)(session)
-
-    return run
-
-
 # fmt: off
-GROUPS: dict[str, list[list[Command]]] = {
+GROUPS: Groups = {
     "File": [
         [
             Command("new", "New", "ctrl+n", files.new),
@@ -146,7 +81,7 @@ GROUPS: dict[str, list[list[Command]]] = {
         ],
         [
             Command("screenshot", "Screenshot", "s f12", exporting.screenshot),
-            Command("export", "Export…", "ctrl+e", _open(ExportDialog)),
+            Command("export", "Export…", "ctrl+e", lambda s: s.popups.open(ExportDialog(s))),
             Command("copy-report", "Copy a bug report", "ctrl+shift+c", clipboard.copy_report,
                     _has_pair),
             Command("copy-test", "Copy a pytest test", "ctrl+shift+t", clipboard.copy_test,
@@ -156,9 +91,10 @@ GROUPS: dict[str, list[list[Command]]] = {
     ],
     "Edit": [
         [
-            Command("undo", "Undo", "ctrl+z", editing.undo, lambda s: s.document.history.can_undo),
+            Command("undo", "Undo", "ctrl+z", editing.undo,
+                    lambda s: s.editor.document.history.can_undo),
             Command("redo", "Redo", "ctrl+shift+z ctrl+y", editing.redo,
-                    lambda s: s.document.history.can_redo),
+                    lambda s: s.editor.document.history.can_redo),
         ],
         [
             Command("cut", "Cut", "ctrl+x", clipboard.cut, _has_selection),
@@ -187,12 +123,16 @@ GROUPS: dict[str, list[list[Command]]] = {
                     _has_selection),
             Command("rename", "Rename", "f2", editing.start_renaming, _has_selection),
             Command("lock", "Lock", "ctrl+l", editing.toggle_lock, _has_selection,
-                    lambda s: s.selection and not s.movable),
+                    lambda s: s.editor.selection and not s.editor.movable),
         ],
         [
-            _preference("snap", "Snapping", "shift+s"),
-            _mode("solid", "Solid shapes: slide along the others", "d"),
-            Command("notes", "Notes…", "", _open(NotesDialog)),
+            Command("snap", "Snapping", "shift+s",
+                    lambda s: s.preferences.toggle_snap(),
+                    checked=lambda s: s.preferences.snap),
+            Command("solid", "Solid shapes: slide along the others", "d",
+                    lambda s: s.toolbox.toggle_solid(),
+                    checked=lambda s: s.toolbox.solid),
+            Command("notes", "Notes…", "", lambda s: s.popups.open(NotesDialog(s))),
         ],
     ],
     "Pair": [
@@ -200,14 +140,18 @@ GROUPS: dict[str, list[list[Command]]] = {
             Command("push-out", "Push the first shape out", "o", focus.push_first_out,
                     focus.can_push_out),
             Command("swap", "Swap the pair", "x", focus.swap, _has_pair),
-            _scene_switch("touching_hits", "Touching counts as a hit", "shift+t"),
+            Command("touching_hits", "Touching counts as a hit", "shift+t",
+                    focus.toggle_touching_hits,
+                    checked=lambda s: s.scene.touching_hits),
         ],
         [
             Command("first", "Choose the first shape…", "",
                     partial(choosers.choose_shape, position=0), _has_pair),
             Command("second", "Choose the second shape…", "",
                     partial(choosers.choose_shape, position=1), _has_pair),
-            _mode("pair_held", "Hold this pair in focus", "shift+x"),
+            Command("pair_held", "Hold this pair in focus", "shift+x",
+                    lambda s: s.inspection.hold_pair(not s.inspection.pair_held),
+                    checked=lambda s: s.inspection.pair_held),
         ],
         [
             Command("mistake", "Run a classic mistake…", "w", choosers.choose_mistake, _has_pair),
@@ -225,9 +169,13 @@ GROUPS: dict[str, list[list[Command]]] = {
                     _is_solved),
         ],
         [
-            _scene_switch("y_down", "y points down", "y"),
+            Command("y_down", "y points down", "y",
+                    viewing.flip_y,
+                    checked=lambda s: s.scene.y_down),
             Command("theme", "Next theme: light, dark, contrast", "t", viewing.next_theme),
-            _mode("showing_inspector", "Inspector", "shift+i"),
+            Command("showing_inspector", "Inspector", "shift+i",
+                    lambda s: s.inspection.toggle(),
+                    checked=lambda s: s.inspection.visible),
             _overlay(Overlay.GRID, "#"),
             _overlay(Overlay.LABELS),
         ],
@@ -237,9 +185,11 @@ GROUPS: dict[str, list[list[Command]]] = {
     ],
     "Teach": [
         [
-            Command("present", "Present", "f5", lambda s: s.set_presenting(not s.presenting),
+            Command("present", "Present", "f5", lambda s: s.classroom.toggle_presenting(),
                     checked=lambda s: s.presenting),
-            _mode("answers_hidden", "Hide the answers", "h b"),
+            Command("answers_hidden", "Hide the answers", "h b",
+                    lambda s: s.classroom.toggle_answers(),
+                    checked=lambda s: s.classroom.answers_hidden),
         ],
         [
             Command("play", "Play the steps", "k", viewing.toggle_play, _has_pair),
@@ -247,7 +197,9 @@ GROUPS: dict[str, list[list[Command]]] = {
             Command("step-back", "Previous step", ",", viewing.step_back, _has_pair),
             Command("copy-code", "Copy the algorithm as Python", "", clipboard.copy_code,
                     _is_solved),
-            _preference("animate", "Animate the steps", ""),
+            Command("animate", "Animate the steps", "",
+                    lambda s: s.preferences.toggle_animation(),
+                    checked=lambda s: s.preferences.animate),
             Command("axis-left", "Turn the free axis left", "[", _turn_axis(5), _has_pair),
             Command("axis-right", "Turn the free axis right", "]", _turn_axis(-5), _has_pair),
         ],
@@ -272,31 +224,25 @@ GROUPS: dict[str, list[list[Command]]] = {
         ],
         [
             Command("place", "Place the tool's shape", "enter", editing.place_default_shape,
-                    lambda s: s.tool in editing.DRAWING_TOOLS),
+                    lambda s: s.toolbox.tool in editing.DRAWING_TOOLS),
         ],
     ],
     "Help": [
         [
-            Command("keys", "Keys", "? f1", _show("show_keys")),
-            Command("find", "Find a command…", "ctrl+k /", _show("show_finder")),
-            Command("menu", "Open the menus", "f10", _show("open_menu")),
+            Command("keys", "Keys", "? f1", lambda s: menus.show_keys(s, GROUPS)),
+            Command("find", "Find a command…", "ctrl+k /", lambda s: menus.show_finder(s, GROUPS)),
+            Command("menu", "Open the menus", "f10", lambda s: menus.open_menu(s, GROUPS)),
         ],
     ],
 }
 # fmt: on
 
 _ARROWS = {"left": Pixel(-1, 0), "right": Pixel(1, 0), "up": Pixel(0, -1), "down": Pixel(0, 1)}
-COMMANDS = {
-    command.id: command
-    for command in (
-        *(command for blocks in GROUPS.values() for block in blocks for command in block),
-        *(_arrow(key, way, far) for key, way in _ARROWS.items() for far in (False, True)),
-    )
-}
+_ARROW_COMMANDS = [_arrow(key, way, far) for key, way in _ARROWS.items() for far in (False, True)]
+COMMANDS = by_id(GROUPS) | {command.id: command for command in _ARROW_COMMANDS}
 BY_KEY = {key: command for command in COMMANDS.values() for key in command.keys.split()}
 
 
 def bound(session: Session, name: str) -> Callable[[], object] | None:
     """The command ready to call, or None while it is disabled."""
-    command = COMMANDS[name]
-    return partial(command.run, session) if command.enabled(session) else None
+    return COMMANDS[name].bound(session)

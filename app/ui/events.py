@@ -1,7 +1,7 @@
-"""Plain input events, and what the app asks of the desktop. Tests supply both."""
+"""Plain input events, as a window or a test supplies them."""
 
 import sys
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from app.render.pixels import Pixel
 
@@ -21,16 +21,6 @@ class Wheel(NamedTuple):
 
     x: float
     y: float
-
-
-class Host(Protocol):
-    def now(self) -> float: ...
-    def clipboard(self) -> str: ...
-    def set_clipboard(self, text: str) -> None: ...
-    def set_fullscreen(self, on: bool) -> None: ...
-    def quit(self) -> None: ...
-    def wake(self) -> None:
-        """Ask for a frame. Safe to call from any thread."""
 
 
 _KEY_NAMES = {

@@ -30,9 +30,11 @@ class Frame:
         self.unsettled = False
         """Something scrolled while it was drawn, so another frame is due."""
 
-    def begin(self, painter: Painter, width: float, height: float) -> None:
+    def arrange(self, width: float, height: float) -> None:
         self.layout = arrange(self._session, width, height)
         self._session.viewer.resize(self.layout.canvas)
+
+    def begin(self, painter: Painter) -> None:
         self._gui.begin_frame(painter, self._session.theme, self.layout.window)
 
     def draw_canvas(self, hover: Target | None, gesture: Gesture | None) -> None:
@@ -49,13 +51,13 @@ class Frame:
         ]
         if not (gesture and gesture.dragging):
             keep_clear += (Rect.centered(at, 7) for *_, at in handles(session) if at)
-        moving = gesture.moving if gesture and session.preview else frozenset()
+        moving = gesture.moving if gesture and session.editor.preview else frozenset()
         meetings = session.solver.meetings(session.scene)
         shot = Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear)
         self._canvas.draw(
             gui.painter, shot, lambda: feedback.draw_editing(gui, session, hover, gesture)
         )
-        if hint and session.notice is None:
+        if hint and session.notices.current is None:
             feedback.draw_hint(gui, hint, canvas)
 
     def draw_inspector(self) -> None:
@@ -83,10 +85,10 @@ class Frame:
         if layout.top_bar:
             bars.draw_top_bar(gui, session, layout.top_bar)
 
-    def draw_overlying(self, tooltip_due: bool) -> None:
+    def draw_popups_and_messages(self, tooltip_due: bool) -> None:
         session, gui = self._session, self._gui
-        if session.popup:
-            session.popup.draw(gui)
+        if session.popups.current:
+            session.popups.current.draw(gui)
         feedback.draw_notice(gui, session, self.layout.canvas)
         if gui.editing and gui.editing.error and gui.editing.id in gui.boxes:
             bubble(gui, gui.editing.error, gui.boxes[gui.editing.id], gui.theme.wrong)
@@ -109,10 +111,10 @@ class Frame:
             return f"Snapped: {gesture.snap.label} · hold Ctrl to drag freely"
         if session.presenting:
             return ""
-        if gesture and (gesture.dragging or session.tool != "select"):
+        if gesture and (gesture.dragging or session.toolbox.tool != "select"):
             return gesture.hint
-        if session.tool != "select":
-            return TOOL_HINTS[session.tool]
+        if session.toolbox.tool != "select":
+            return TOOL_HINTS[session.toolbox.tool]
         if session.scene.items is OPENING_SCENE.items:
             return OPENING_HINT
         return "" if session.scene.items else EMPTY_HINT

@@ -8,7 +8,7 @@ from app.ui.session import Session
 
 TOOLBAR_WIDTH = 52
 STEP_BAR_HEIGHT = 54
-STAGE_SIZE = (760, 560)
+PRESENTING_SIZE = (760, 560)
 """When presenting, the window is laid out as if it were this small, and then enlarged."""
 
 
@@ -24,14 +24,14 @@ class Layout(NamedTuple):
 def magnification_for(session: Session, width: float, height: float) -> float:
     if not session.presenting:
         return 1.0
-    return max(1.0, min(width / STAGE_SIZE[0], height / STAGE_SIZE[1]))
+    return max(1.0, min(width / PRESENTING_SIZE[0], height / PRESENTING_SIZE[1]))
 
 
 def arrange(session: Session, width: float, height: float) -> Layout:
     width, height = max(width, 480), max(height, 320)
     left, top = (0, 0) if session.presenting else (TOOLBAR_WIDTH, BAR_HEIGHT)
     panel = 336 if width >= 1100 else 296 if width >= 720 else 260
-    right = round(width) - panel if session.showing_inspector else width
+    right = round(width) - panel if session.inspection.visible else width
     bottom = round(height) - STEP_BAR_HEIGHT - (12 if right - left < 560 else 0)
     return Layout(
         window=Rect(0, 0, width, height),
@@ -39,5 +39,5 @@ def arrange(session: Session, width: float, height: float) -> Layout:
         step_bar=Rect(left, bottom, right, height),
         top_bar=Rect(0, 0, width, top) if top else None,
         toolbar=Rect(0, top, left, height) if left else None,
-        inspector=Rect(right, top, width, height) if session.showing_inspector else None,
+        inspector=Rect(right, top, width, height) if session.inspection.visible else None,
     )

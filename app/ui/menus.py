@@ -1,10 +1,10 @@
-"""The menus, the finder and the list of keys, all built from the table of commands."""
+"""The menus, the finder and the list of keys, built from the commands that they are given."""
 
 from collections.abc import Iterable, Sequence
 
 from app.render.pixels import Pixel, Rect
 from app.render.text import BODY, text_width
-from app.ui.commands import COMMANDS, GROUPS, Command, bound
+from app.ui.command import Command, Groups, by_id
 from app.ui.popups import choosers
 from app.ui.popups.entries import Entry
 from app.ui.popups.finder import Finder
@@ -37,56 +37,59 @@ def title_boxes() -> dict[str, Rect]:
     return boxes
 
 
-def open_menu(session: Session, title: str = TITLES[0]) -> None:
+def open_menu(session: Session, groups: Groups, title: str = TITLES[0]) -> None:
     def sideways(step: int) -> None:
-        open_menu(session, TITLES[(TITLES.index(title) + step) % len(TITLES)])
+        open_menu(session, groups, TITLES[(TITLES.index(title) + step) % len(TITLES)])
 
     at = Pixel(title_boxes()[title].left, BAR_HEIGHT - 4)
-    session.popup = Menu(session, _menu_entries(session, title), at, title, sideways)
+    session.popups.open(Menu(session, _menu_entries(session, groups, title), at, title, sideways))
 
 
-def open_context_menu(session: Session, at: Pixel) -> None:
+def open_context_menu(session: Session, groups: Groups, at: Pixel) -> None:
     blocks = (
         [
             ["cut", "copy", "duplicate", "delete"],
             ["insert-vertex", "rename", "lock"],
             ["push-out", "swap"],
         ]
-        if session.selection
+        if session.editor.selection
         else [["paste", "select-all"], ["fit", "screenshot"]]
     )
-    commands = [[COMMANDS[name] for name in block] for block in blocks]
-    session.popup = Menu(session, _grouped(_entries(session, block) for block in commands), at)
+    known = by_id(groups)
+    commands = [[known[name] for name in block] for block in blocks]
+    session.popups.open(Menu(session, _grouped(_entries(session, block) for block in commands), at))
 
 
-def show_finder(session: Session) -> None:
-    entries = _entries(session, [command for command in COMMANDS.values() if command.title])
+def show_finder(session: Session, groups: Groups) -> None:
+    entries = _entries(session, list(by_id(groups).values()))
     for prefix, extra in (
         ("Lesson ", choosers.lessons(session)),
         ("Mistake: ", choosers.mistakes(session)),
         ("Open recent: ", choosers.recent_files(session)),
     ):
         entries += [entry._replace(title=prefix + entry.title) for entry in extra]
-    session.popup = Finder(session, "Find a command", entries)
+    session.popups.open(Finder(session, "Find a command", entries))
 
 
-def show_keys(session: Session) -> None:
-    groups = {
+def show_keys(session: Session, groups: Groups) -> None:
+    keys = {
         title: [
             (c.title.rstrip("…").partition(":")[0], c.shortcut)
             for block in blocks
             for c in block
             if c.keys
         ]
-        for title, blocks in GROUPS.items()
+        for title, blocks in groups.items()
     }
-    session.popup = KeysDialog(session, {"Pointer and arrows": _GESTURES, **groups})
+    session.popups.open(KeysDialog(session, {"Pointer and arrows": _GESTURES, **keys}))
 
 
-def _menu_entries(session: Session, title: str) -> list[Entry]:
+def _menu_entries(session: Session, groups: Groups, title: str) -> list[Entry]:
     if title == "Lessons":
-        return _grouped([choosers.lessons(session), _entries(session, [COMMANDS["close-lesson"]])])
-    commands = GROUPS[title] + (GROUPS["Overlays"] if title == "View" else [])
+        return _grouped(
+            [choosers.lessons(session), _entries(session, [by_id(groups)["close-lesson"]])]
+        )
+    commands = [*groups[title], *(groups["Overlays"] if title == "View" else [])]
     blocks = [_entries(session, block) for block in commands]
     if title == "File":
         blocks.insert(1, choosers.recent_files(session))
@@ -97,7 +100,7 @@ def _entries(session: Session, commands: Sequence[Command]) -> list[Entry]:
     return [
         Entry(
             command.title,
-            bound(session, command.id),
+            command.bound(session),
             command.shortcut,
             bool(command.checked(session)),
         )

@@ -7,7 +7,7 @@ from app.render.pixels import TOP_LEFT, Pixel
 from app.ui import menus
 from app.ui.actions import viewing
 from app.ui.actions.focus import follow_selection
-from app.ui.commands import BY_KEY
+from app.ui.commands import BY_KEY, GROUPS
 from app.ui.events import Button, Cursor, Pointer, Wheel
 from app.ui.session import Session
 from app.ui.tools import starting
@@ -24,7 +24,7 @@ PAN_A_NOTCH = 40
 
 class Router:
     def __init__(self, session: Session, gui: Gui, lay_out: Callable[[], None]) -> None:
-        """`lay_out` brings the hotspots up to date with the session."""
+        """`lay_out` brings the answer and the hotspots up to date with the session."""
         self._session, self._gui, self._lay_out = session, gui, lay_out
         self.controls = GuiInput(gui, session.host)
         self.gesture: Gesture | None = None
@@ -47,8 +47,8 @@ class Router:
         if spot := self._gui.find(self._gui.hovered):
             inert = spot.id == "outside" or not (spot.click or spot.drag)
             return "text" if spot.field else "default" if inert else "hand"
-        if self._session.tool != "select":
-            return "move" if self._session.tool == "hand" else "crosshair"
+        if self._session.toolbox.tool != "select":
+            return "move" if self._session.toolbox.tool == "hand" else "crosshair"
         if self.hover is None:
             return "default"
         scene = self._session.scene
@@ -75,22 +75,23 @@ class Router:
     def update_hover(self) -> Hotspot | None:
         session, gui, at = self._session, self._gui, self.pointer.at
         if self.gesture or self._pan:
-            gui.hovered = self.hover = session.hovered_row = None
+            gui.hovered = self.hover = None
+            session.inspection.hover(None)
             return None
         spot = next(gui.under(at), None)
         if (spot.id if spot else None) != gui.hovered:
             gui.hovered, self.hovered_since = spot.id if spot else None, session.host.now()
         on_canvas = spot is None and session.camera.viewport.contains(at)
-        self.hover = pick(session, at) if on_canvas and session.tool == "select" else None
+        self.hover = pick(session, at) if on_canvas and session.toolbox.tool == "select" else None
         pointed = spot if spot and spot.row is not None else gui.find(gui.focused)
-        session.hovered_row = pointed.row if pointed else None
+        session.inspection.hover(pointed.row if pointed else None)
         return spot
 
     def press(self, pointer: Pointer, button: Button) -> None:
         session, gui = self._session, self._gui
         self.pointer = pointer
         clicks = self._count_clicks(pointer) if button == "left" else 1
-        # A release can get lost, say to another window, and must not leave the pointer dead.
+        # A release can get lost, say to another window, and must not block the next press.
         self._pan = self.controls.pressed = None
         self._lay_out()
         spot = next(gui.under(pointer.at), None)
@@ -101,13 +102,13 @@ class Router:
         elif self.gesture and spot is None:
             self._end_if(self.gesture.press(pointer, clicks))
         elif spot is None:
-            session.notice = None
+            session.notices.dismiss()
             self._leave_field()
             self.gesture = starting.begin(session, pointer, clicks)
         else:
             self.cancel_gesture()
             self.hovered_since = math.inf  # A control that has been used needs no tooltip.
-            if spot.id != gui.focused and not (session.popup and spot.field is None):
+            if spot.id != gui.focused and not (session.popups.current and spot.field is None):
                 self._leave_field()
                 self._lay_out()
             self.controls.press(gui.find(spot.id) or spot, pointer, clicks)
@@ -155,10 +156,10 @@ class Router:
             self._gesture_key(self.gesture, key)
             return
         self._lay_out()
-        if popup := session.popup:
+        if popup := session.popups.current:
             on_button = gui.focused is not None and gui.editing is None
             if key == "escape":
-                session.popup = None
+                session.popups.close()
             elif (on_button and key == "enter") or not popup.key(key):
                 self.controls.key(key)
             return
@@ -171,6 +172,7 @@ class Router:
         ):
             if gui.editing:
                 self._leave_field()
+                self._lay_out()
             if command.enabled(session):
                 command.run(session)
 
@@ -194,31 +196,34 @@ class Router:
     def _escape(self) -> None:
         """Back out of one thing at a time."""
         session = self._session
-        if session.notice and session.notice.is_error:
-            session.notice = None
+        if session.notices.current and session.notices.current.is_error:
+            session.notices.dismiss()
         elif session.presenting:
-            session.set_presenting(False)
-        elif session.tool != "select":
-            session.tool = "select"
-        elif session.selection:
-            session.select(())
+            session.classroom.toggle_presenting()
+        elif session.toolbox.tool != "select":
+            session.toolbox.choose("select")
+        elif session.editor.selection:
+            session.editor.select(())
         elif session.scene.step is not None:
             viewing.go_to_step(session, None)
 
     def _leave_field(self) -> None:
         if error := self.controls.blur():
-            self._session.say(f"{error} Nothing was changed.", is_error=True)
+            self._session.notices.say(f"{error} Nothing was changed.", is_error=True)
 
     def _open_context_menu(self, at: Pixel) -> None:
         session = self._session
         self._leave_field()
         target = pick(session, at)
         if target is None:
-            session.select(())
-        elif target.name and (target.kind == "vertex" or target.name not in session.selection):
-            session.select([target.name], target.number if target.kind == "vertex" else None)
+            session.editor.select(())
+        elif target.name and (
+            target.kind == "vertex" or target.name not in session.editor.selection
+        ):
+            session.editor.select([target.name], target.number if target.kind == "vertex" else None)
             follow_selection(session)
-        menus.open_context_menu(session, at)
+        self._lay_out()
+        menus.open_context_menu(session, GROUPS, at)
 
     def _count_clicks(self, pointer: Pointer) -> int:
         now, (then, there) = self._session.host.now(), self._last_press

@@ -1,6 +1,7 @@
 """The whole app without a window: plain events go in, and frames come out."""
 
 import math
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,14 +11,14 @@ from app.render.blind import BlindPainter
 from app.render.painter import Painter
 from app.render.pixels import TOP_LEFT
 from app.ui.actions import files, viewing
-from app.ui.events import Button, Host, Pointer, Wheel
+from app.ui.events import Button, Pointer, Wheel
 from app.ui.frame import Frame
+from app.ui.host import Host
 from app.ui.layout import magnification_for
 from app.ui.panels.bars import document_title
 from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.routing import Router
 from app.ui.session import Session
-from app.ui.state.error_log import log_unexpected
 from app.ui.widgets.gui import Gui
 from geometry import TooComplexError
 
@@ -25,8 +26,8 @@ TOOLTIP_DELAY = 0.5
 
 
 class Workbench:
-    def __init__(self, host: Host, folder: Path, size: tuple[float, float]) -> None:
-        self.session = Session(host, folder)
+    def __init__(self, host: Host, size: tuple[float, float]) -> None:
+        self.session = Session(host)
         self.gui = Gui()
         self.router = Router(self.session, self.gui, self._lay_out)
         self.frame = Frame(self.session, self.gui)
@@ -51,7 +52,8 @@ class Workbench:
     def move(self, pointer: Pointer) -> None:
         was_dirty, laid_out = self.dirty, self._laid_out
         changed = True
-        with self.handling():
+        # Moves can come faster than frames, so the next frame solves for all of them.
+        with self.handling(solve=False):
             changed = self.router.move(self._unmagnified(pointer))
         if not changed:
             self.dirty, self._laid_out = was_dirty, laid_out
@@ -86,17 +88,27 @@ class Workbench:
     def tick(self) -> float | None:
         """Do what has fallen due. Returns the seconds until something next does."""
         session, now = self.session, self.session.host.now()
-        if session.notice and now >= session.notice.until:
+        for report in session.host.jobs.reports():
+            with self.handling(), self.guard(cancel_gesture=False):
+                report()
+        if session.notices.current and now >= session.notices.current.until:
             with self.handling():
-                session.notice = None
-        if (due := session.player.next_step_at) is not None and now >= due and not session.preview:
+                session.notices.dismiss()
+        if (
+            (due := session.player.next_step_at) is not None
+            and now >= due
+            and not session.editor.preview
+        ):
             with self.handling():
+                session.solve()
                 viewing.step_forward(session)
         try:
-            session.autosave.keep_up(session.own_document, now)
+            session.autosave.update(session.own_document, now)
         except InputError as error:
             with self.handling():
-                session.say(f"Autosave failed, so save your work yourself. {error}", is_error=True)
+                session.notices.say(
+                    f"Autosave failed, so save your work yourself. {error}", is_error=True
+                )
         animating = session.preferences.animate and session.player.progress(now) < 1
         tooltip_at = self._tooltip_at()
         tooltip_due = tooltip_at is not None and now >= tooltip_at
@@ -105,39 +117,48 @@ class Workbench:
         times = (
             now + 1 / 60 if animating else None,
             None if tooltip_due else tooltip_at,
-            session.notice.until if session.notice else None,
-            None if session.preview else session.player.next_step_at,
+            session.notices.current.until if session.notices.current else None,
+            None if session.editor.preview else session.player.next_step_at,
             session.autosave.due,
         )
         return min((max(0.0, time - now) for time in times if time is not None), default=None)
 
     def draw(self, painter: Painter) -> None:
         self.dirty = False
-        with self.session.solver.paused(), painter.placed(TOP_LEFT, self.magnification):
+        with self.session.host.jobs.paused(), painter.placed(TOP_LEFT, self.magnification):
             self._draw_into(painter, with_canvas=True)
 
     @contextmanager
-    def handling(self) -> Iterator[None]:
+    def handling(self, solve: bool = True) -> Iterator[None]:
         """Around anything that may change the session."""
         try:
-            with self.session.solver.paused(), self.guard():
-                yield
+            with self.session.host.jobs.paused():
+                with self.guard():
+                    yield
+                if solve:
+                    with self.guard():
+                        self.session.solve()
         finally:
             self.dirty, self._laid_out = True, None
 
     @contextmanager
-    def guard(self) -> Iterator[None]:
+    def guard(self, cancel_gesture: bool = True) -> Iterator[None]:
         """Whatever goes wrong inside is told to the user, and the scene survives it."""
         try:
             yield
-        except (InputError, TooComplexError) as error:
-            self.router.cancel_gesture()
-            self.session.say(str(error), is_error=True)
         except Exception as error:
-            if not self.forgiving:
+            expected = isinstance(error, InputError | TooComplexError)
+            if not (expected or self.forgiving):
                 raise
-            self.router.cancel_gesture()
-            self.session.say(log_unexpected(error, self.session.folder), is_error=True)
+            if cancel_gesture:
+                self.router.cancel_gesture()
+            self.session.notices.say(str(error) if expected else self._log(error), is_error=True)
+
+    def _log(self, error: Exception) -> str:
+        """Returns what to tell the user."""
+        where = self.session.host.storage.log_error("".join(traceback.format_exception(error)))
+        name = type(error).__name__
+        return f"Something went wrong ({name}). Your scene is safe. Details are {where}."
 
     def _interrupt(self, action: Callable[[], None]) -> None:
         with self.handling():
@@ -146,9 +167,10 @@ class Workbench:
                 self.router.gesture.key("enter")
             self.router.cancel_gesture()
             self.router.controls.blur()
-            if isinstance(self.session.popup, NotesDialog):
-                self.session.popup.key("enter")
-            self.session.popup = None
+            if isinstance(self.session.popups.current, NotesDialog):
+                self.session.popups.current.key("enter")
+            self.session.popups.close()
+            self.session.solve()
             action()
 
     @property
@@ -159,7 +181,7 @@ class Workbench:
         return pointer._replace(at=pointer.at / self.magnification)
 
     def _state(self) -> object:
-        return id(self.session.scene), self.session.popup
+        return id(self.session.scene), self.session.popups.current
 
     def _lay_out(self) -> None:
         """Events can come faster than frames, and must not hit controls that are gone."""
@@ -169,33 +191,39 @@ class Workbench:
     def _draw_into(self, painter: Painter, with_canvas: bool) -> None:
         session, router = self.session, self.router
         width, height = (side / self.magnification for side in self.size)
+        frame = self.frame
+        frame.arrange(width, height)
         if with_canvas:
-            with self.guard():
-                router.update_hover()
-        self.frame.begin(painter, width, height)
-        # Guarded one by one, so that a fault in the picture leaves the menus to save with.
+            self._run_solved(router.update_hover)  # Among the hotspots of the frame before.
+        frame.begin(painter)
         if with_canvas:
-            with self.guard():
-                self.frame.draw_canvas(router.hover, router.gesture)
-        for part in (
-            self.frame.draw_inspector,
-            self.frame.draw_canvas_controls,
-            self.frame.draw_bars,
-        ):
-            with self.guard():
-                part()
+            self._run_solved(lambda: frame.draw_canvas(router.hover, router.gesture))
+        for part in (frame.draw_inspector, frame.draw_canvas_controls, frame.draw_bars):
+            self._run_solved(part)
         tooltip_at = self._tooltip_at()
         self._tooltip_shown = tooltip_at is not None and session.host.now() >= tooltip_at
         with self.guard():
-            self.frame.draw_overlying(self._tooltip_shown)
+            self.frame.draw_popups_and_messages(self._tooltip_shown)
         self._laid_out = self._state()
         self.dirty |= self._settle_focus() or self.frame.unsettled
+
+    def _run_solved(self, part: Callable[[], object]) -> None:
+        """Each part is guarded by itself, so that a fault in one leaves the menus to save with.
+
+        A fault also cancels the gesture and so changes the scene. Otherwise only the first part
+        of a frame finds anything to solve.
+        """
+        with self.guard():
+            self.session.solve()
+        with self.guard():
+            part()
 
     def _settle_focus(self) -> bool:
         """Give the keyboard to a field that asked, and take it from a control that is gone."""
         gui = self.gui
-        if wanted := gui.find(self.session.focus_request):
-            self.session.focus_request = gui.editing = None
+        if wanted := gui.find(self.session.popups.focus_request):
+            self.session.popups.request_focus(None)
+            gui.editing = None
             self.router.controls.focus(wanted)
             return True
         if gui.find(gui.focused) is None:

@@ -44,8 +44,8 @@ class Bench:
         from app.ui.desktop.window import Window
         from app.ui.workbench import Workbench
 
-        host = DesktopHost()
-        self.workbench = Workbench(host, Path(folder), SIZE)
+        host = DesktopHost(Path(folder))
+        self.workbench = Workbench(host, SIZE)
         self.workbench.forgiving = False
         self.window = Window(self.workbench, host, None, fit_screen=False)
         self.session = self.workbench.session
@@ -56,7 +56,8 @@ class Bench:
         self.session.switch_to(Document(scene))
         for _ in range(3):
             self.window.draw()
-            self.session.solver.wait()
+            self.session.host.jobs.wait()
+            self.workbench.tick()
 
     def time(self, frame, frames=FRAMES):
         """The median in milliseconds."""
@@ -111,7 +112,7 @@ class Bench:
             "canvas": [(frame, "draw_canvas")],
             "inspector": [(frame, "draw_inspector")],
             "other panels": [(frame, "draw_canvas_controls"), (frame, "draw_bars")],
-            "geometry": [(solver, "analysis"), (solver, "meetings")],
+            "geometry": [(solver, "solve")],
             "the event": [(self.workbench, "move")],
             "presenting": [(self.window.presenter, "_copy"), (self.window.native, "flip")],
         }

@@ -187,7 +187,7 @@ def fresh_frame(app):
             (app.gui, "_kept", {}),
             (app.bench.frame, "_canvas", Canvas()),
             (app.session, "_story", None),
-            (app.session, "solver", solver.Solver(app.host.wake)),
+            (app.session, "solver", solver.Solver(app.host.jobs)),
         ):
             stack.enter_context(patch.object(owner, cache, empty))
         app.bench.draw(surface.painter(1.0))
@@ -212,7 +212,7 @@ def solving_at_once():
 
 
 def solving_in_background():
-    """Every answer comes from a thread, as a slow one does."""
+    """Every answer comes from a job, as a slow one does."""
 
     def never_in_time(seconds, work):
         return work() if seconds == solver.VERDICT_BUDGET else None
@@ -221,4 +221,4 @@ def solving_in_background():
 
 
 def finish_solving(app):
-    app.session.solver.wait()
+    app.finish_jobs()

@@ -3,6 +3,8 @@
 from app.document.scene import Item, Scene
 from app.explain.pair.verdicts import relation_of
 from app.render.skia_backend.screen import CpuSurface
+from app.ui.desktop.files import DiskFiles
+from app.ui.desktop.storage import DiskStorage
 from app.ui.events import Pointer, Wheel
 from app.ui.state.document import Document
 from app.ui.workbench import Workbench
@@ -22,8 +24,8 @@ def scene_of(*shapes, **settings):
 
 class Driver:
     def __init__(self, folder, size=(1280, 800)):
-        self.host = FakeHost()
-        self.bench = Workbench(self.host, folder, size)
+        self.host = FakeHost(DiskFiles(), DiskStorage(folder))
+        self.bench = Workbench(self.host, size)
         self.bench.forgiving = False
         self.session, self.gui = self.bench.session, self.bench.gui
         self.surface = CpuSurface(size)
@@ -35,7 +37,7 @@ class Driver:
 
     @property
     def notice(self):
-        return self.session.notice.text if self.session.notice else ""
+        return self.session.notices.current.text if self.session.notices.current else ""
 
     @property
     def relation(self):
@@ -54,7 +56,13 @@ class Driver:
         for _ in range(2):
             self.bench.tick()
             self.bench.draw(self.surface.painter(1.0))
-            self.session.solver.wait()
+            self.finish_jobs()
+
+    def finish_jobs(self):
+        """Run the background jobs, and those that their results start."""
+        while self.host.jobs.waiting:
+            self.host.jobs.run()
+            self.bench.tick()
 
     def wait(self, seconds):
         self.bench.tick()

@@ -1,8 +1,32 @@
-"""A host whose clock and clipboard the test controls."""
+"""A host whose clock, clipboard and background jobs the test controls."""
+
+from contextlib import nullcontext
+
+
+class QueuedJobs:
+    """Nothing runs until the test calls `run`, and then on the test's own thread."""
+
+    def __init__(self):
+        self.waiting, self._reports = [], []
+
+    def start(self, job):
+        self.waiting.append(job)
+
+    def run(self):
+        while self.waiting:
+            self.waiting.pop(0).run(self._reports.append, lambda: None)
+
+    def reports(self):
+        taken, self._reports[:] = self._reports[:], []
+        return iter(taken)
+
+    def paused(self):
+        return nullcontext()
 
 
 class FakeHost:
-    def __init__(self):
+    def __init__(self, files, storage):
+        self.jobs, self.files, self.storage = QueuedJobs(), files, storage
         self.time, self.text, self.fullscreen, self.has_quit = 100.0, "", False, False
 
     def now(self):
@@ -19,6 +43,3 @@ class FakeHost:
 
     def quit(self):
         self.has_quit = True
-
-    def wake(self):
-        pass

@@ -100,4 +100,4 @@ def test_coordinates_pasted_during_a_lesson_go_into_the_users_own_scene(app):
     app.press_control("menu:Lessons")
     app.keys("down", "enter")
     paste(app, LOG)
-    assert (app.session.course, app.session.document.unsaved) == (None, True)
+    assert (app.session.course, app.session.editor.document.unsaved) == (None, True)

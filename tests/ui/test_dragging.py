@@ -26,7 +26,7 @@ def test_the_inspector_follows_the_grabbed_shape(app):
     assert [item.name for item in app.scene.focus] == ["C", "D"]
     app.click((10.5, 4.5))
     assert [item.name for item in app.scene.focus] == ["A", "B"]
-    assert not app.session.document.history.can_undo
+    assert not app.session.editor.document.history.can_undo
 
 
 def test_a_drag_into_another_shape_pairs_with_it_unless_the_pair_is_held(app):
@@ -96,7 +96,7 @@ def test_a_drag_is_one_undo_step_and_escape_cancels_it(app):
 
 def test_every_vertex_on_one_spot_and_back_out(app):
     show(app, square(0, 0), square(-1, -1))
-    app.session.select(["A"])
+    app.session.editor.select(["A"])
     for vertex in ((2, 0), (2, 2), (0, 2)):
         app.drag(vertex, (0, 0))
         app.draw()
@@ -137,7 +137,7 @@ def test_several_shapes_move_together_and_locked_ones_stay(app):
     locked = Item("C", square(0, 4), locked=True)
     app.show(Scene((Item("A", square(0, 0)), Item("B", square(4, 0)), locked), view=VIEW))
     app.drag((-1, -1), (7, 7))
-    assert app.session.selection == ("A", "B", "C")
+    assert app.session.editor.selection == ("A", "B", "C")
     app.drag((1, 1), (9, 1))
     assert [item.shape for item in app.scene.items] == [square(8, 0), square(12, 0), locked.shape]
     app.keys("escape")

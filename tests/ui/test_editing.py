@@ -22,7 +22,7 @@ def test_a_drag_draws_the_tools_shape(app, key, shape):
     app.keys(key)
     app.drag((1, 1), (4, 5))
     assert app.shape("A") == shape
-    assert app.session.tool == "select"
+    assert app.session.toolbox.tool == "select"
 
 
 def test_a_regular_polygon_has_the_chosen_sides(app):
@@ -142,7 +142,7 @@ def test_an_axis_shows_on_hover_and_is_pinned_by_a_click(app):
     app.draw()
     assert row_on_canvas(app) == 4
     app.press_control("axis:4")
-    assert (app.scene.pinned_axis, app.session.hovered_row) == (None, 4)
+    assert (app.scene.pinned_axis, app.session.inspection.hovered_row) == (None, 4)
 
 
 def test_the_pair_can_be_chosen_by_hand(app):

@@ -1,7 +1,6 @@
 import errno
 import gc
 import os
-import threading
 from pathlib import Path
 
 import pytest
@@ -53,7 +52,7 @@ def test_a_failed_save_leaves_the_old_file_whole_and_says_so(app, monkeypatch):
     app.keys("ctrl+s")
     assert "space" in app.notice.lower()
     assert Path("mine.json").read_bytes() == before
-    assert app.session.document.unsaved
+    assert app.session.editor.document.unsaved
 
 
 @pytest.mark.parametrize("key", ["ctrl+n", "ctrl+q"])
@@ -72,7 +71,7 @@ def test_a_bad_file_leaves_the_open_scene_as_it_was(app):
     scene = app.scene
     Path("cut.json").write_text('{"shapes": [{"type": "polygon", "points": [[1, 2], [3')
     app.bench.drop(Path("cut.json"))
-    assert (app.scene, app.session.popup) == (scene, None)
+    assert (app.scene, app.session.popups.current) == (scene, None)
     assert app.notice.startswith("cut.json: line 1")
 
 
@@ -89,7 +88,7 @@ def test_recent_files_are_offered_in_the_next_window(app):
     save_scene(scene, Path("earlier.json"))
     app.keys("ctrl+o")
     app.press_control("entry:earlier.json")
-    later = Driver(app.session.folder)
+    later = Driver(app.host.storage.folder)
     later.press_control("menu:File")
     later.press_control("entry:earlier.json")
     assert later.scene == scene
@@ -111,9 +110,8 @@ def test_the_export_dialog_writes_the_chosen_kind(app, kind, name):
     app.keys("ctrl+e")
     app.press_control(f"kind:{kind}")
     app.keys("enter", "enter")
-    for thread in threading.enumerate():
-        if thread.name == "export":
-            thread.join()
+    assert app.notice == f"Exporting {name}…"
+    app.finish_jobs()
     assert app.notice == f"Exported {Path(name).absolute()}"
     assert Path(name).stat().st_size > 500
 
@@ -131,7 +129,7 @@ def test_autosave_is_offered_back_only_once_its_window_is_gone(tmp_path):
     assert offer_recovery(second.session)
     second.press_control("dialog:Restore")
     assert second.scene == scene
-    assert second.session.document.unsaved
+    assert second.session.editor.document.unsaved
     second.keys("ctrl+q")
     second.press_control("dialog:Don't save")
     assert not list((tmp_path / "autosave").iterdir())
@@ -143,7 +141,7 @@ def test_work_behind_a_lesson_is_still_asked_about(app):
     app.keys("down", "enter")
     assert app.session.course
     app.bench.close()
-    assert isinstance(app.session.popup, Question)
+    assert isinstance(app.session.popups.current, Question)
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_the_scene_survives(app, monkeypatch):
@@ -153,7 +151,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_scene_survives(app, mon
     app.keys("right")
     assert app.scene == scene
     assert "errors.log" in app.notice
-    assert "ZeroDivisionError" in (app.session.folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in (app.host.storage.folder / "errors.log").read_text()
 
 
 @pytest.mark.parametrize("content", ["", "[1]", '{"theme": 7, "recent": [3]}', '{"theme": "x"}'])
@@ -187,3 +185,13 @@ def test_a_half_drawn_polygon_is_kept_when_the_window_is_closed(app):
         app.click(corner)
     app.bench.close()
     assert (len(app.shape("E").points), app.host.has_quit) == (3, False)
+
+
+def test_a_failed_export_says_why_and_leaves_the_drag_in_progress_alone(app):
+    app.keys("ctrl+e", "enter")
+    app.type("missing/picture")
+    app.keys("enter")
+    app.drag((9, 3), (7, 1), release=False)
+    app.finish_jobs()
+    assert "its folder does not exist" in app.notice
+    assert app.bench.router.gesture

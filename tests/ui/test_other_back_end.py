@@ -9,7 +9,7 @@ import app as package
 
 SCRIPT = """
 import json, sys
-from pathlib import Path
+from unittest.mock import Mock
 
 sys.modules.update(dict.fromkeys(["skia", "pyglet", "PIL", "platformdirs", "filelock"]))
 
@@ -43,7 +43,8 @@ def frame():
 
 
 measure_text_with(lambda text, font: len(text) * font.size * 0.55)
-bench = Workbench(FakeHost(), Path(sys.argv[1]), (1280, 800))
+storage = Mock(load_preferences=lambda: b"")
+bench = Workbench(FakeHost(files=None, storage=storage), (1280, 800))
 bench.forgiving = False
 frames = [frame()]
 middle = bench.session.scene.item("A").shape.bounds.center
@@ -52,6 +53,9 @@ bench.press(grab)
 bench.move(drop)
 bench.release(drop)
 frames.append(frame())
+bench.session.host.time += 1
+bench.tick()
+assert storage.write_autosave.called
 for key in ("f10", "left", "left", "down", "enter"):
     bench.key(key)
 frames.append(frame())
@@ -59,9 +63,9 @@ print(json.dumps(frames))
 """
 
 
-def test_the_workbench_draws_drags_and_teaches_without_the_desktops_libraries(tmp_path):
+def test_the_workbench_draws_drags_and_teaches_without_the_desktops_libraries():
     root = Path(package.__file__).parent.parent
-    output = subprocess.check_output([sys.executable, "-c", SCRIPT, tmp_path], cwd=root)
+    output = subprocess.check_output([sys.executable, "-c", SCRIPT], cwd=root)
     opening, dragged, lesson = json.loads(output)
     assert {"sepaxis", "A and B overlap"} <= set(opening["texts"])
     assert opening["loops"] > 4

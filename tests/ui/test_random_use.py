@@ -44,7 +44,7 @@ class RandomUser:
         actions |= {self.drag: 4, self.scroll: 1, self.enter: 1, self.paste: 0.2, self.app.draw: 1}
         self.app.host.time += self.random.choice([0.01, 0.01, 0.2, 3])
         self.random.choices(list(actions), list(actions.values()))[0]()
-        if isinstance(self.app.session.popup, FileDialog | ExportDialog | Question):
+        if isinstance(self.app.session.popups.current, FileDialog | ExportDialog | Question):
             self.app.keys("escape")
         if self.app.session.course and self.random.random() < 0.02:
             self.app.keys("escape", "ctrl+w")  # Back to the document whose history is checked.
@@ -112,7 +112,7 @@ def without_glances(scene):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use_loses_nothing(app, tmp_path, seed):
     app.drag((9, 3), (8, 2))  # With unsaved work, File > New has to ask, and is turned down.
-    document, user = app.session.document, RandomUser(app, seed)
+    document, user = app.session.editor.document, RandomUser(app, seed)
     for count in range(EVENTS):
         user.act()
         if count % 100 == 99:

@@ -17,13 +17,13 @@ from geometry import ZERO, Vec
 
 
 def copy(session: Session) -> None:
-    session.host.set_clipboard(scene_json.dumps(Scene(tuple(session.selected))))
-    session.say(f"Copied {counted(len(session.selection), 'shape')}.")
+    session.host.set_clipboard(scene_json.dumps(Scene(tuple(session.editor.selected))))
+    session.notices.say(f"Copied {counted(len(session.editor.selection), 'shape')}.")
 
 
 def cut(session: Session) -> None:
     copy(session)
-    session.vertex = None
+    session.editor.select_vertex(None)
     editing.delete(session)
 
 
@@ -31,14 +31,14 @@ def copy_report(session: Session) -> None:
     from app.formats.write.markdown import report
 
     session.host.set_clipboard(report(session.scene, None))
-    session.say("Copied the report as Markdown. A screenshot (S) goes well with it.")
+    session.notices.say("Copied the report as Markdown. A screenshot (S) goes well with it.")
 
 
 def copy_test(session: Session) -> None:
     from app.formats.write.pytest_file import source
 
     session.host.set_clipboard(source(session.scene))
-    session.say("Copied a pytest test. Fill in the marked call to your function.")
+    session.notices.say("Copied a pytest test. Fill in the marked call to your function.")
 
 
 def copy_code(session: Session) -> None:
@@ -46,7 +46,9 @@ def copy_code(session: Session) -> None:
     assert method is not None
     listing = method.listing
     session.host.set_clipboard(listing.standalone)
-    session.say(f"Copied. Save it as {listing.file_name}, and test it: {listing.check_command}")
+    session.notices.say(
+        f"Copied. Save it as {listing.file_name}, and test it: {listing.check_command}"
+    )
 
 
 def paste(session: Session) -> None:
@@ -57,7 +59,7 @@ def paste(session: Session) -> None:
     source, pasted = opened.scene, opened.pasted
     if not source.items:
         raise InputError("it holds no shapes", source="Not pasted")
-    # As opposed to shapes that were copied here: coordinates, a report, or a whole scene file.
+    # Coordinates, a report or a whole scene file are imported. Shapes copied here are not.
     imported = opened.kind != "scene" or source != Scene(source.items)
     if imported:
         teaching.close_lesson(session)
@@ -74,19 +76,19 @@ def paste(session: Session) -> None:
     names = tuple(item.name for item in joined.items[len(scene.items) :])
     if imported:
         joined = _with_settings(joined, source, names, alone=not scene.items)
-    session.change(joined)
-    session.pair_held = False
-    session.select(names)
+    session.editor.change(joined)
+    session.inspection.hold_pair(False)
+    session.editor.select(names)
     if len(names) == 1 or not imported:
         follow_selection(session)
     if imported or not session.camera.visible.contains(items[0].shape.bounds.center):
         session.viewer.show(None)
     if imported:
-        session.select(())
-        session.paste = PasteReport.of(pasted, names) if pasted else None
-        session.showing_inspector = True
+        session.editor.select(())
+        session.inspection.report_paste(PasteReport.of(pasted, names) if pasted else None)
+        session.inspection.show()
         if pasted is None:
-            session.say(f"Pasted a scene of {counted(len(names), 'shape')}.")
+            session.notices.say(f"Pasted a scene of {counted(len(names), 'shape')}.")
 
 
 def _with_settings(scene: Scene, source: Scene, names: tuple[str, ...], alone: bool) -> Scene:
@@ -108,9 +110,9 @@ def _with_settings(scene: Scene, source: Scene, names: tuple[str, ...], alone: b
 
 def place(session: Session, item: Item, position: Vec, degrees: float) -> None:
     """Treat the shape's coordinates as local: turn them about the origin, then move them."""
-    assert session.paste is not None
-    local = session.paste.placement_of(item).local
+    assert session.inspection.paste is not None
+    local = session.inspection.paste.placement_of(item).local
     shape = shaping.rotated(local, ZERO, degrees).moved(position)
     editing.set_shape(session, item.name, shape)
-    session.paste.placements[shape] = Placement(local, position, degrees)
+    session.inspection.paste.note_placement(shape, Placement(local, position, degrees))
     session.viewer.show(None)

@@ -11,9 +11,10 @@ from app.explain.wording import brief
 from app.render.pixels import Pixel
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
+from app.ui.shape_kinds import has_vertices, without_vertex
 from app.ui.tools.drawing import default_shape
 from app.ui.tools.picking import selection_bounds
-from geometry import Circle, Polygon, Shape, Vec
+from geometry import Shape, Vec
 from geometry.queries.repairs import repair
 from geometry.queries.sliding import slide
 from geometry.results import ProblemKind
@@ -31,38 +32,37 @@ _SETTINGS = {
 
 
 def undo(session: Session) -> None:
-    _travel(session, session.document.history.undo, "Undid")
+    _undo_or_redo(session, session.editor.undo, "Undid")
 
 
 def redo(session: Session) -> None:
-    _travel(session, session.document.history.redo, "Redid")
+    _undo_or_redo(session, session.editor.redo, "Redid")
 
 
-def _travel(session: Session, step: Callable[[], None], verb: str) -> None:
+def _undo_or_redo(session: Session, step: Callable[[], None], verb: str) -> None:
     """A step that moves no shape is easy to miss, so it is named."""
     before = session.scene
     step()
-    session.tidy_selection()
     after = session.scene
     if before.items == after.items:
         switched = [f"“{TITLES[overlay]}”" for overlay in before.overlays ^ after.overlays]
         changed = [
             words for key, words in _SETTINGS.items() if getattr(before, key) != getattr(after, key)
         ]
-        session.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
+        session.notices.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
 
 
 def add(session: Session, items: list[Item]) -> None:
     """Add shapes as one step, and select them."""
-    session.change(edits.added(session.scene, items))
-    session.select(item.name for item in session.scene.items[-len(items) :])
+    session.editor.change(edits.added(session.scene, items))
+    session.editor.select(item.name for item in session.scene.items[-len(items) :])
     follow_selection(session)
 
 
 def place_default_shape(session: Session) -> None:
     middle = shaping.on_grid(session.camera.center, session.camera.grid_step)
     add(session, [Item(edits.spare_name(session.scene), default_shape(session, middle))])
-    session.tool = "select"
+    session.toolbox.choose("select")
 
 
 def offset_copies(session: Session, items: list[Item]) -> list[Item]:
@@ -72,40 +72,39 @@ def offset_copies(session: Session, items: list[Item]) -> list[Item]:
 
 
 def duplicate(session: Session) -> None:
-    add(session, offset_copies(session, session.selected))
+    add(session, offset_copies(session, session.editor.selected))
 
 
 def delete(session: Session) -> None:
     """The selected vertex, or else the selected shapes."""
     items = _unlocked(session)
-    shape = items[0].shape
-    if session.vertex is not None and isinstance(shape, Polygon):
-        smaller = shaping.without_vertex(shape, session.vertex)
-        session.change(edits.with_shapes(session.scene, {items[0].name: smaller}))
-        session.vertex = None
+    vertex = session.editor.vertex
+    if vertex is not None and (smaller := without_vertex(items[0].shape, vertex)):
+        session.editor.change(edits.with_shapes(session.scene, {items[0].name: smaller}))
+        session.editor.select_vertex(None)
     else:
-        session.change(edits.removed(session.scene, [item.name for item in items]))
+        session.editor.change(edits.removed(session.scene, [item.name for item in items]))
 
 
 def can_insert_vertex(session: Session) -> bool:
-    return len(session.selection) == 1 and not isinstance(session.selected[0].shape, Circle)
+    return len(session.editor.selection) == 1 and has_vertices(session.editor.selected[0].shape)
 
 
 def insert_vertex(session: Session) -> None:
     """In the middle of the edge after the selected vertex."""
-    (item,), index = _unlocked(session), session.vertex or 0
+    (item,), index = _unlocked(session), session.editor.vertex or 0
     larger = shaping.with_vertex_after(item.shape, index, shaping.edge_middle(item.shape, index))
-    session.change(edits.with_shapes(session.scene, {item.name: larger}))
-    session.vertex = index + 1
+    session.editor.change(edits.with_shapes(session.scene, {item.name: larger}))
+    session.editor.select_vertex(index + 1)
 
 
 def nudge(session: Session, direction: Pixel, cells: float) -> None:
-    items, vertex = _unlocked(session), session.vertex
+    items, vertex = _unlocked(session), session.editor.vertex
     offset = session.camera.world_direction(direction) * (cells * session.camera.grid_step)
     if vertex is not None:
         _reshape(session, lambda s: shaping.with_vertex(s, vertex, s.points[vertex] + offset))
         return
-    if session.solid and len(items) == 1:
+    if session.toolbox.solid and len(items) == 1:
         others = [item.shape for item in session.scene.items if item is not items[0]]
         offset = slide(items[0].shape, offset, others)
     _reshape(session, lambda shape: shape.moved(offset))
@@ -125,65 +124,78 @@ def scale(session: Session, factor: float) -> None:
 
 
 def toggle_lock(session: Session) -> None:
-    set_locked(session, session.selected, bool(session.movable))
+    set_locked(session, session.editor.selected, bool(session.editor.movable))
 
 
 def set_locked(session: Session, items: list[Item], locked: bool) -> None:
-    session.change(edits.with_items(session.scene, (replace(i, locked=locked) for i in items)))
+    session.editor.change(
+        edits.with_items(session.scene, (replace(i, locked=locked) for i in items))
+    )
 
 
 def recolour(session: Session, items: list[Item], color: str | None) -> None:
-    session.change(edits.with_items(session.scene, (replace(item, color=color) for item in items)))
+    session.editor.change(
+        edits.with_items(session.scene, (replace(item, color=color) for item in items))
+    )
 
 
 def start_renaming(session: Session) -> None:
-    session.select(session.selection[:1])
-    session.showing_inspector, session.focus_request = True, "shape:name"
+    session.editor.select(session.editor.selection[:1])
+    session.inspection.show()
+    session.popups.request_focus("shape:name")
 
 
 def rename(session: Session, old: str, new: str) -> None:
     new = new.strip()
-    selection = [new if name == old else name for name in session.selection]
-    session.change(edits.renamed(session.scene, old, new))
-    session.select(selection)
+    selection = [new if name == old else name for name in session.editor.selection]
+    session.editor.change(edits.renamed(session.scene, old, new))
+    session.editor.select(selection)
 
 
 def set_shape(session: Session, name: str, shape: Shape) -> None:
     if session.scene.item(name).locked:
         raise InputError(f"{brief(name)} is locked.")
-    session.change(edits.with_shapes(session.scene, {name: shape}))
+    session.editor.change(edits.with_shapes(session.scene, {name: shape}))
 
 
-def mend(session: Session, name: str, kind: ProblemKind) -> None:
-    mended = repair(session.scene.item(name).shape, kind)
-    if mended is None:
+def repair_shape(session: Session, name: str, kind: ProblemKind) -> None:
+    repaired = repair(session.scene.item(name).shape, kind)
+    if repaired is None:
         raise InputError(f"{brief(name)} has no obvious repair. Drag its vertices apart.")
-    set_shape(session, name, mended)
+    set_shape(session, name, repaired)
 
 
 def select_all(session: Session) -> None:
-    session.select(session.scene.index_of)
+    session.editor.select(session.scene.index_of)
 
 
 def select_next_shape(session: Session, step: int) -> None:
     items = session.scene.items
-    index = session.scene.index_of[session.selection[-1]] + step if session.selection else 0
-    session.select([items[index % len(items)].name])
+    index = (
+        session.scene.index_of[session.editor.selection[-1]] + step
+        if session.editor.selection
+        else 0
+    )
+    session.editor.select([items[index % len(items)].name])
     follow_selection(session)
 
 
 def select_next_vertex(session: Session, step: int) -> None:
-    """Round the vertices, and then back to the whole shape."""
-    count = len(session.selected[0].shape.points)
-    index = ((count if session.vertex is None else session.vertex) + step) % (count + 1)
-    session.select(session.selection[:1], None if index == count else index)
+    """Through the vertices in turn, and then back to the whole shape."""
+    count = len(session.editor.selected[0].shape.points)
+    index = ((count if session.editor.vertex is None else session.editor.vertex) + step) % (
+        count + 1
+    )
+    session.editor.select(session.editor.selection[:1], None if index == count else index)
 
 
 def _unlocked(session: Session) -> list[Item]:
-    if not session.movable:
-        raise InputError(f"{brief(session.selection[0])} is locked.")
-    return session.movable
+    if not session.editor.movable:
+        raise InputError(f"{brief(session.editor.selection[0])} is locked.")
+    return session.editor.movable
 
 
 def _reshape(session: Session, change: Callable[[Shape], Shape]) -> None:
-    session.change(edits.reshaped(session.scene, (i.name for i in session.movable), change))
+    session.editor.change(
+        edits.reshaped(session.scene, (i.name for i in session.editor.movable), change)
+    )

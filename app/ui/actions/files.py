@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.document.scene import Scene
 from app.explain.wording import brief
-from app.formats.files import IsLessonError, Opened, read_scene, save_scene
+from app.formats.files import Opened
 from app.ui.actions import teaching
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.popups.question import Choice, Question
@@ -13,13 +14,14 @@ from app.ui.session import Session
 from app.ui.state.document import Document
 from app.ui.state.pasting import PasteReport
 
+if TYPE_CHECKING:
+    from app.lessons import Lesson
+
 
 def working_folder(session: Session) -> Path:
     if path := session.own_document.path:
         return path.absolute().parent
-    here = Path.cwd()
-    # An app started from a desktop icon often finds itself at the root.
-    return Path.home() if here == here.parent else here
+    return session.host.files.starting_folder()
 
 
 def after_asking(session: Session, action: Callable[[], None]) -> None:
@@ -36,11 +38,13 @@ def after_asking(session: Session, action: Callable[[], None]) -> None:
     if not session.own_document.unsaved:
         go_on()
         return
-    session.popup = Question(
-        session,
-        f"Save the changes to {session.own_document.name}?",
-        "They will be lost if you do not.",
-        [Choice("Don't save", go_on), Choice("Cancel"), Choice("Save", save_first)],
+    session.popups.open(
+        Question(
+            session,
+            f"Save the changes to {session.own_document.name}?",
+            "They will be lost if you do not.",
+            [Choice("Don't save", go_on), Choice("Cancel"), Choice("Save", save_first)],
+        )
     )
 
 
@@ -49,65 +53,68 @@ def new(session: Session) -> None:
 
 
 def choose_and_open(session: Session) -> None:
-    session.popup = FileDialog(
-        session, "Open", working_folder(session), lambda p: open_path(session, p)
+    session.popups.open(
+        FileDialog(session, "Open", working_folder(session), lambda p: open_path(session, p))
     )
 
 
 def open_path(session: Session, path: Path) -> None:
     """The file is read first, so that a bad one leaves the open scene as it was."""
-    try:
-        opened = read_scene(path)
-    except IsLessonError as lesson_file:
-        from app.lessons import parse_lesson
-
-        teaching.start_lesson(session, parse_lesson(lesson_file.text, str(path), path.parent))
-    else:
+    found = session.host.files.read(path)
+    if not isinstance(found, Opened):
+        _show(session, found, path)
+    elif session.own_document.unsaved and str(path) != "-":
         # The answer may be to save over this very file, which must then be read again.
-        stale = session.own_document.unsaved and str(path) != "-"
-        after_asking(session, lambda: _show(session, read_scene(path) if stale else opened, path))
+        after_asking(session, lambda: _show(session, session.host.files.read(path), path))
+    else:
+        after_asking(session, lambda: _show(session, found, path))
     _remember(session, path)
 
 
-def _show(session: Session, opened: Opened, path: Path) -> None:
+def _show(session: Session, opened: "Opened | Lesson", path: Path) -> None:
+    if not isinstance(opened, Opened):
+        teaching.start_lesson(session, opened)
+        return
     own_file = opened.kind == "scene" and str(path) != "-"
     name = "Untitled" if str(path) == "-" else path.name
     session.switch_to(Document(opened.scene, path.absolute() if own_file else None, name))
     if pasted := opened.pasted:
-        session.paste = PasteReport.of(pasted, tuple(opened.scene.index_of))
+        session.inspection.report_paste(PasteReport.of(pasted, tuple(opened.scene.index_of)))
 
 
 def save(session: Session, then: Callable[[], None] | None = None) -> None:
-    if session.document.path is None:
+    if session.editor.document.path is None:
         save_as(session, then)
     else:
-        _write(session, session.document.path, then)
+        _write(session, session.editor.document.path, then)
 
 
 def save_as(session: Session, then: Callable[[], None] | None = None) -> None:
-    session.popup = FileDialog(
-        session,
-        "Save",
-        working_folder(session),
-        lambda path: _write(session, path, then),
-        suggestion=f"{suggested_stem(session)}.json",
+    session.popups.open(
+        FileDialog(
+            session,
+            "Save",
+            working_folder(session),
+            lambda path: _write(session, path, then),
+            suggestion=f"{suggested_stem(session)}.json",
+        )
     )
 
 
 def suggested_stem(session: Session) -> str:
-    name = session.document.name
+    name = session.editor.document.name
     return "scene" if name == "Untitled" else Path(name).stem
 
 
 def _write(session: Session, path: Path, then: Callable[[], None] | None) -> None:
-    save_scene(session.scene_as_seen, path)
+    session.host.files.save(session.scene_as_seen(), path)
     _remember(session, path)
     if session.course:
-        # A lesson's page is scratch paper, so it does not become that file.
-        session.say(f"Saved a copy of this page as {path}")
+        # A lesson's page is not the user's document, so later saves do not go to that file.
+        session.notices.say(f"Saved a copy of this page as {path}")
     else:
-        session.document.mark_saved(path)
-        session.say(f"Saved {path}")
+        session.editor.document.mark_saved(path)
+        session.notices.say(f"Saved {path}")
     if then:
         then()
 
@@ -115,7 +122,6 @@ def _write(session: Session, path: Path, then: Callable[[], None] | None) -> Non
 def _remember(session: Session, path: Path) -> None:
     if str(path) != "-":
         session.preferences.remember(path)
-        session.preferences.save(session.folder)
 
 
 def close_window(session: Session) -> None:
@@ -143,14 +149,16 @@ def offer_recovery(session: Session) -> bool:
 
     names = [brief(item.name) for item in leftover.document.history.present.items]
     listed = ", ".join(names[:6]) + ("…" if len(names) > 6 else "") or "no shapes"
-    session.popup = Question(
-        session,
-        "Restore your unsaved work?",
-        f"sepaxis closed before {leftover.document.name} was saved. It holds {listed}.",
-        [
-            Choice("Discard", discard),
-            Choice("Later"),
-            Choice("Restore", lambda: after_asking(session, take_over)),
-        ],
+    session.popups.open(
+        Question(
+            session,
+            "Restore your unsaved work?",
+            f"sepaxis closed before {leftover.document.name} was saved. It holds {listed}.",
+            [
+                Choice("Discard", discard),
+                Choice("Later"),
+                Choice("Restore", lambda: after_asking(session, take_over)),
+            ],
+        )
     )
     return True

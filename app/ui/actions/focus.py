@@ -9,23 +9,23 @@ from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
-from geometry import Segment, push_out
+from geometry import push_out
 
 
-def follows(session: Session) -> bool:
+def pair_follows_selection(session: Session) -> bool:
     """An engine's answer belongs to its pair, so it holds that pair in focus."""
-    return not session.pair_held and session.scene.claim is None
+    return not session.inspection.pair_held and session.scene.claim is None
 
 
 def follow_selection(session: Session) -> None:
     """One selected shape is paired with its nearest, and two with each other."""
-    scene, names = session.scene, session.selection
-    if not follows(session):
+    scene, names = session.scene, session.editor.selection
+    if not pair_follows_selection(session):
         return
     if len(names) == 1:
-        session.look(Surroundings(scene, names).follow(scene, names[0]))
+        session.editor.look(Surroundings(scene, names).follow(scene, names[0]))
     elif len(names) == 2 and set(names) != {item.name for item in scene.focus or ()}:
-        session.look(edits.focused(scene, *names))
+        session.editor.look(edits.focused(scene, *names))
 
 
 def choose(session: Session, position: int, name: str) -> None:
@@ -34,12 +34,16 @@ def choose(session: Session, position: int, name: str) -> None:
     if name == pair[1 - position]:
         pair.reverse()
     pair[position] = name
-    session.change(edits.focused(session.scene, *pair))
-    session.pair_held = True
+    session.editor.change(edits.focused(session.scene, *pair))
+    session.inspection.hold_pair(True)
 
 
 def swap(session: Session) -> None:
-    session.change(edits.swapped(session.scene))
+    session.editor.change(edits.swapped(session.scene))
+
+
+def toggle_touching_hits(session: Session) -> None:
+    session.editor.change(replace(session.scene, touching_hits=not session.scene.touching_hits))
 
 
 def can_push_out(session: Session) -> bool:
@@ -53,22 +57,23 @@ def push_first_out(session: Session) -> None:
     if first.locked:
         raise InputError(f"{brief(first.name)} is locked. Unlock it, or swap the pair.")
     freed = push_out(first.shape, second.shape)
-    session.change(edits.with_shapes(session.scene, {first.name: freed}))
+    session.editor.change(edits.with_shapes(session.scene, {first.name: freed}))
 
 
 def ask_for_claim(session: Session) -> None:
-    session.asking_claim = session.showing_inspector = True
-    session.focus_request = "claim"
+    session.inspection.show()
+    session.inspection.ask_for_claim(True)
+    session.popups.request_focus("claim")
 
 
 def set_claim(session: Session, text: str) -> None:
-    of_segments = all(isinstance(item.shape, Segment) for item in session.scene.focus or ())
+    of_segments = not any(item.shape.filled for item in session.scene.focus or ())
     claim = parse_claim(text, of_segments)
-    session.change(replace(session.scene, claim=claim, step=None))
-    session.asking_claim = claim is not None
+    session.editor.change(replace(session.scene, claim=claim, step=None))
+    session.inspection.ask_for_claim(claim is not None)
     session.viewer.refit()
 
 
 def set_mistake(session: Session, mistake: str | None) -> None:
-    session.change(replace(session.scene, mistake=mistake, step=None))
+    session.editor.change(replace(session.scene, mistake=mistake, step=None))
     session.viewer.refit()

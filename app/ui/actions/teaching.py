@@ -10,7 +10,6 @@ from app.mistakes import Mistake
 from app.ui.actions import viewing
 from app.ui.session import Session
 from app.ui.state.course import Course
-from app.ui.state.document import Document
 
 if TYPE_CHECKING:
     from app.lessons import Lesson
@@ -25,14 +24,16 @@ def course_lessons() -> tuple[Lesson, ...]:
 def start_lesson(session: Session, lesson: Lesson) -> None:
     view = session.course.shelved_view if session.course else session.camera.view
     untouched = not session.own_document.history.can_undo
-    session.course = Course(lesson, session.own_document, None if untouched else view)
-    session.showing_inspector = True
+    session.classroom.begin_course(
+        Course(lesson, session.own_document, None if untouched else view)
+    )
+    session.inspection.show()
     go_to_page(session, 0)
 
 
 def close_lesson(session: Session) -> None:
     if course := session.course:
-        session.course = None
+        session.classroom.end_course()
         session.switch_to(course.shelved)
         session.viewer.show(course.shelved_view or session.scene.view)
 
@@ -40,23 +41,19 @@ def close_lesson(session: Session) -> None:
 def go_to_page(session: Session, index: int) -> None:
     course = session.course
     assert course is not None
-    course.index, course.hint_shown = index, False
-    fresh = Document(course.page.scene, name=course.lesson.id)
-    session.switch_to(course.documents.setdefault(index, fresh))
+    session.switch_to(course.turn_to(index))
 
 
 def reset_page(session: Session) -> None:
     course = session.course
     assert course is not None
-    course.documents.pop(course.index)
-    course.guesses.pop(course.index, None)
-    course.solved.discard(course.index)
+    course.forget_page()
     go_to_page(session, course.index)
 
 
 def reveal(session: Session, guess: int | None = None) -> None:
     assert session.course is not None
-    session.course.guesses[session.course.index] = guess
+    session.course.reveal(guess)
 
 
 def can_show_solution(session: Session) -> bool:
@@ -68,13 +65,15 @@ def can_show_solution(session: Session) -> bool:
 def show_solution(session: Session) -> None:
     course = session.course
     assert course and course.page.task and course.page.task.solution
-    session.change(replace(course.page.task.solution.scene, step=None))
-    course.solved.add(course.index)
+    session.editor.change(replace(course.page.task.solution.scene, step=None))
+    course.mark_solved()
 
 
 def finish_lesson(session: Session) -> None:
     close_lesson(session)
-    session.say("That was the last page. Your own scene is back: try what you have learnt on it.")
+    session.notices.say(
+        "That was the last page. Your own scene is back: try what you have learnt on it."
+    )
 
 
 def neighbour_lesson(session: Session, step: int) -> Lesson | None:
@@ -93,7 +92,7 @@ def next_page(session: Session) -> None:
     elif following := neighbour_lesson(session, 1):
         start_lesson(session, following)
     else:
-        session.say("That was the last page.")
+        session.notices.say("That was the last page.")
 
 
 def previous_page(session: Session) -> None:
@@ -132,5 +131,5 @@ def retreat(session: Session) -> None:
 def show_example(session: Session, mistake: Mistake) -> None:
     """Put a scene on which the mistake fails in place of this one. Undo brings this one back."""
     items = tuple(Item(name, shape) for name, shape in zip("AB", mistake.example, strict=True))
-    session.change(replace(Scene(items, mistake=mistake.id), notes=session.scene.notes))
+    session.editor.change(replace(Scene(items, mistake=mistake.id), notes=session.scene.notes))
     session.viewer.show(None)

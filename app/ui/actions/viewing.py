@@ -38,10 +38,13 @@ def next_theme(session: Session) -> None:
     names = list(THEMES)
     name = names[(names.index(session.theme.name) + 1) % len(names)]
     if session.presenting:
-        session.stage_theme = THEMES[name]
+        session.classroom.present_in(THEMES[name])
     else:
-        session.preferences.theme = name
-        session.preferences.save(session.folder)
+        session.preferences.choose_theme(name)
+
+
+def flip_y(session: Session) -> None:
+    session.editor.change(replace(session.scene, y_down=not session.scene.y_down))
 
 
 def overlay_is_on(session: Session, overlay: Overlay) -> bool:
@@ -54,7 +57,7 @@ def toggle_overlay(session: Session, overlay: Overlay) -> None:
     if overlay is Overlay.SWEEP and scene.focus and all(i.motion is None for i in scene.focus):
         _give_motion(session)
         return
-    session.change(replace(scene, overlays=scene.overlays ^ {overlay}))
+    session.editor.change(replace(scene, overlays=scene.overlays ^ {overlay}))
     if overlay in (Overlay.MINKOWSKI, Overlay.FREE_AXIS, Overlay.ALL_AXES):
         session.viewer.refit()
 
@@ -63,24 +66,26 @@ def _give_motion(session: Session) -> None:
     """A sweep needs a motion: start with one towards the other shape."""
     scene, step = session.scene, session.camera.grid_step
     assert scene.focus is not None
-    first, second = sorted(scene.focus, key=lambda item: item.name not in session.selection)
+    first, second = sorted(scene.focus, key=lambda item: item.name not in session.editor.selection)
     way = (centroid(second.shape) - centroid(first.shape)) * 1.5
     motion = on_grid(way, step)
-    session.change(edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0)))
+    session.editor.change(
+        edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0))
+    )
     session.viewer.refit()
-    session.say("Drag the tip of the arrow to change the motion.")
+    session.notices.say("Drag the tip of the arrow to change the motion.")
 
 
 def remove_motion(session: Session) -> None:
-    items = session.selected or session.scene.focus or ()
-    session.change(edits.with_items(session.scene, (replace(i, motion=None) for i in items)))
+    items = session.editor.selected or session.scene.focus or ()
+    session.editor.change(edits.with_items(session.scene, (replace(i, motion=None) for i in items)))
 
 
 def turn_free_axis(session: Session, degrees: float) -> None:
     scene = session.scene
     overlays = scene.overlays | {Overlay.FREE_AXIS}
     turned = replace(scene, free_axis=degrees % 360, overlays=overlays)
-    session.document.history.record(turned, run="free axis")
+    session.editor.change(turned, run="free axis")
 
 
 def step_position(session: Session) -> tuple[int, int]:
@@ -92,9 +97,14 @@ def step_position(session: Session) -> tuple[int, int]:
 def go_to_step(session: Session, step: int | None) -> None:
     """None leaves the step-through."""
     was_stepping = session.scene.step is not None
-    session.look(replace(session.scene, step=step))
-    session.player.step_began = None if step is None else session.host.now()
-    session.player.playing &= step is not None and step < step_position(session)[1]
+    _, count = step_position(session)
+    session.editor.look(replace(session.scene, step=step))
+    if step is None:
+        session.player.stop()
+    else:
+        session.player.begin_step(session.host.now())
+        if step >= count:
+            session.player.pause()
     if was_stepping != (step is not None):
         session.viewer.refit()
 
@@ -110,11 +120,13 @@ def step_forward(session: Session) -> None:
 
 def step_back(session: Session) -> None:
     go_to_step(session, max(1, step_position(session)[0] - 1))
-    session.player.step_began, session.player.playing = None, False
+    session.player.stop()
 
 
 def toggle_play(session: Session) -> None:
     position, count = step_position(session)
-    session.player.playing = not session.player.playing
     if session.player.playing:
+        session.player.pause()
+    else:
+        session.player.play()
         go_to_step(session, position + 1 if position < count else 1)

@@ -1,4 +1,4 @@
-"""The real window. This package alone imports pyglet."""
+"""The desktop as a host. In `app.ui`, only this package uses pyglet, threads and the disk."""
 
 import os
 import sys
@@ -22,10 +22,11 @@ def launch(
     from app.ui.desktop.host import DesktopHost, state_folder
     from app.ui.workbench import Workbench
 
-    host = DesktopHost()
-    workbench = Workbench(host, state_folder(), size or DEFAULT_SIZE)
+    host = DesktopHost(state_folder())
+    workbench = Workbench(host, size or DEFAULT_SIZE)
     session = workbench.session
-    session.preferences.theme = theme or session.preferences.theme
+    if theme is not None:
+        session.preferences.choose_theme(theme, save=False)
     # Before the window opens, so that a bad file is an error on the terminal.
     if lesson is not None:
         from app.lessons import find_lesson

@@ -9,6 +9,10 @@ from typing import Any
 
 import platformdirs
 
+from app.ui.desktop.files import DiskFiles
+from app.ui.desktop.storage import DiskStorage
+from app.ui.desktop.threads import ThreadJobs
+
 
 def state_folder() -> Path:
     return Path(os.environ.get("SEPAXIS_STATE") or platformdirs.user_state_dir("sepaxis", False))
@@ -24,7 +28,10 @@ class _SizedInBytes(str):
 
 
 class DesktopHost:
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self.jobs = ThreadJobs(lambda: self.on_wake())
+        self.files = DiskFiles()
+        self.storage = DiskStorage(folder)
         self.window: Any = None
         self.on_wake: Callable[[], None] = lambda: None
         self.wants_fullscreen = False
@@ -45,6 +52,3 @@ class DesktopHost:
 
     def quit(self) -> None:
         self.wants_quit = True
-
-    def wake(self) -> None:
-        self.on_wake()

@@ -52,14 +52,14 @@ class Window:
         self._pointer = Pointer(Pixel(-1, -1))
         self._cursor = "default"
         self._repeating: tuple[int, str] | None = None
-        host.on_wake = self._wake
+        host.on_wake = pyglet.app.platform_event_loop.notify
 
     def run(self) -> None:
-        sys.setswitchinterval(0.001)  # A slow MTV's thread must hand the interpreter back soon.
+        sys.setswitchinterval(0.001)  # A job's thread must hand the interpreter back soon.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._on_signal)
         if sys.platform == "darwin":
-            # There, a loop without an interval polls without rest.
+            # There, a loop without an interval would use a whole core.
             self.native.draw = lambda _: self.update()
             pyglet.app.run(MAC_TICK)
         else:
@@ -103,12 +103,8 @@ class Window:
         waits = (self.update(), pyglet.clock.get_sleep_time(True))
         return min((wait for wait in waits if wait is not None), default=None)
 
-    def _wake(self) -> None:
-        self._workbench.dirty = True
-        pyglet.app.platform_event_loop.notify()
-
     def _on_signal(self, number: int, frame: object) -> None:
-        """Nobody is there to ask, so unsaved work goes to the autosave."""
+        """There is no chance to ask, so unsaved work goes to the autosave."""
         session = self._workbench.session
         if session.own_document.unsaved:
             with self._workbench.handling():

@@ -30,17 +30,17 @@ def command_button(
 def document_title(session: Session) -> str:
     if session.course:
         return session.course.lesson.title
-    return session.document.name + (" •" if session.document.unsaved else "")
+    return session.editor.document.name + (" •" if session.editor.document.unsaved else "")
 
 
 def draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
-    state = document_title(session), session.popup
-    gui.steady("top-bar", box, state, lambda: _draw_top_bar(gui, session, box))
+    state = document_title(session), session.popups.current
+    gui.cached_panel("top-bar", box, state, lambda: _draw_top_bar(gui, session, box))
 
 
 def draw_toolbar(gui: Gui, session: Session, box: Rect) -> None:
     state = [command.checked(session) for command in TOOLBAR]
-    gui.steady("toolbar", box, state, lambda: _draw_toolbar(gui, session, box))
+    gui.cached_panel("toolbar", box, state, lambda: _draw_toolbar(gui, session, box))
 
 
 def _draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
@@ -50,10 +50,10 @@ def _draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
     gui.block("top-bar", box)
     painter.text("sepaxis", 16, y, Font("bold", 15), theme.ink)
 
-    opened = session.popup.title if isinstance(session.popup, Menu) else ""
+    opened = session.popups.current.title if isinstance(session.popups.current, Menu) else ""
     for title, spot in menus.title_boxes().items():
-        show = partial(menus.open_menu, session, title)
-        click = show if title != opened else partial(setattr, session, "popup", None)
+        show = partial(menus.open_menu, session, GROUPS, title)
+        click = show if title != opened else session.popups.close
         hover = show if opened and title != opened else None
         if gui.add(Hotspot(f"menu:{title}", spot, click, hover=hover)) or title == opened:
             painter.rounded(spot, 6, Ink(theme.raised))

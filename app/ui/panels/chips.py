@@ -18,7 +18,6 @@ from app.ui.widgets.gui import Action, Gui, Hotspot
 
 CHIP_HEIGHT = 26
 DIAL_RADIUS = 40
-MOST_SIDES = 64
 
 
 class Chip(NamedTuple):
@@ -37,22 +36,22 @@ def chips(session: Session) -> list[Chip]:
             f"chip:{name}", label or command.title, on, bound(session, name), command.tooltip
         )
 
-    if session.tool == "regular":
+    if session.toolbox.tool == "regular":
         return [
-            Chip("fewer-sides", "−", False, partial(_set_sides, session, -1), "Fewer sides"),
+            Chip("fewer-sides", "−", False, partial(session.toolbox.add_sides, -1), "Fewer sides"),
             Chip(
                 "sides",
-                f"{session.sides} sides",
+                f"{session.toolbox.sides} sides",
                 True,
                 bound(session, "place"),
                 COMMANDS["place"].tooltip,
             ),
-            Chip("more-sides", "+", False, partial(_set_sides, session, 1), "More sides"),
+            Chip("more-sides", "+", False, partial(session.toolbox.add_sides, 1), "More sides"),
         ]
     found = [of("present", "End (Esc)")._replace(on=False)] if session.presenting else []
     if session.presenting and session.course:
         found += [of("retreat", "‹ Back"), of("advance", "Next ›")]
-    if session.answers_hidden:
+    if session.classroom.answers_hidden:
         found.append(of("answers_hidden", "Answers hidden"))
     if not session.presenting:
         found += [
@@ -60,10 +59,6 @@ def chips(session: Session) -> list[Chip]:
             for overlay, _, about, _ in offered(session.story)
         ]
     return found
-
-
-def _set_sides(session: Session, change: int) -> None:
-    session.sides = max(3, min(MOST_SIDES, session.sides + change))
 
 
 def place_chips(found: list[Chip], canvas: Rect) -> list[Rect]:

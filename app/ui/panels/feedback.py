@@ -19,15 +19,17 @@ def draw_editing(gui: Gui, session: Session, hover: Target | None, gesture: Gest
     busy = gesture is not None and gesture.dragging
     if hover and hover.kind in ("body", "rim") and hover.name in scene.index_of:
         pen.shape(scene.item(hover.name).shape, Ink(_color(session, hover.name), 0.25, 7.0))
-    if len(session.selection) > 1 or (session.selection and not session.movable):
-        for item in session.selected[:MOST_HIGHLIGHTED]:
+    if len(session.editor.selection) > 1 or (
+        session.editor.selection and not session.editor.movable
+    ):
+        for item in session.editor.selected[:MOST_HIGHLIGHTED]:
             pen.shape(item.shape, Ink(theme.first, 0.3, 5.0))
-    if not busy and session.tool == "select":
+    if not busy and session.toolbox.tool == "select":
         _draw_handles(gui, session)
-    if session.vertex is not None:
-        at = camera.to_screen(session.selected[0].shape.points[session.vertex])
+    if session.editor.vertex is not None:
+        at = camera.to_screen(session.editor.selected[0].shape.points[session.editor.vertex])
         if pen.bounds.contains(at):
-            painter.circle(at, 5.5, Ink(_color(session, session.selection[0])))
+            painter.circle(at, 5.5, Ink(_color(session, session.editor.selection[0])))
     if hover and hover.at and (not hover.name or hover.name in scene.index_of):
         color = _color(session, hover.name) if hover.name else theme.ink
         painter.circle(hover.at, 12, Ink(color, 0.2))
@@ -94,7 +96,7 @@ def draw_hint(gui: Gui, hint: str, canvas: Rect) -> None:
 
 
 def draw_notice(gui: Gui, session: Session, canvas: Rect) -> None:
-    notice, theme = session.notice, gui.theme
+    notice, theme = session.notices.current, gui.theme
     if notice is None:
         return
     lines = wrap(notice.text, BODY, min(canvas.width - 56, 680))[:8]
@@ -102,7 +104,7 @@ def draw_notice(gui: Gui, session: Session, canvas: Rect) -> None:
     box = Rect(
         canvas.center.x - half, bottom - 19 * len(lines) - 16, canvas.center.x + half, bottom
     )
-    gui.add(Hotspot("notice", box, lambda: setattr(session, "notice", None), in_tab_order=False))
+    gui.add(Hotspot("notice", box, session.notices.dismiss, in_tab_order=False))
     gui.painter.rounded(box, 9, Ink(theme.wrong if notice.is_error else theme.ink))
     for index, line in enumerate(lines):
         gui.painter.text(line, box.left + 16, box.top + 17.5 + 19 * index, BODY, theme.panel)

@@ -38,7 +38,7 @@ class Inspector:
 
     def draw(self, gui: Gui, session: Session, box: Rect) -> bool:
         """True when it has scrolled, and should be drawn again."""
-        subject = (session.document, session.paste, session.scene.mistake)
+        subject = (session.editor.document, session.inspection.paste, session.scene.mistake)
         if subject != self._subject:
             self._subject, self._scroller.offset = subject, 0
         if session.scene.focus != self._pair:
@@ -78,9 +78,11 @@ class Inspector:
         own_claim = session.scene.claim and not session.course
         if session.course:
             working = [section for section in working if section.drawn]
-        if session.paste:
-            draw_paste_card(gui, session, sheet, session.paste)
-        if session.scene.focus and (session.asking_claim or session.paste or own_claim):
+        if session.inspection.paste:
+            draw_paste_card(gui, session, sheet, session.inspection.paste)
+        if session.scene.focus and (
+            session.inspection.asking_claim or session.inspection.paste or own_claim
+        ):
             _draw_claim(gui, session, sheet, next((s for s in working if s.id == "claim"), None))
         draw_problems(gui, session, sheet, fatal=True)
         for section in working:
@@ -101,7 +103,7 @@ class Inspector:
             sheet.paragraph(session.scene.notes[:4000], gui.theme.ink)
             if not session.presenting:
                 command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
-        if session.selection or not session.presenting:
+        if session.editor.selection or not session.presenting:
             draw_shape_editor(gui, session, sheet)
         return verdict_at
 
@@ -116,7 +118,7 @@ class Inspector:
             show_from(listed.start - round(notches * max(1, table.size // 60)))
 
         def toggle_pin(index: int) -> None:
-            session.look(table.pin(session.scene, None if index == table.pinned else index))
+            session.editor.look(table.pin(session.scene, None if index == table.pinned else index))
 
         for index, box in sheet.table_rows.items():
             tooltip = "Click to unpin" if index == table.pinned else f"Click to pin this {one}"
@@ -180,7 +182,7 @@ def _draw_pair_controls(gui: Gui, session: Session, sheet: Sheet) -> None:
             "pair_held",
             right,
             "Hold pair",
-            "primary" if session.pair_held else "outline",
+            "primary" if session.inspection.pair_held else "outline",
         )
     touching = COMMANDS["touching_hits"]
     sheet.y += 4

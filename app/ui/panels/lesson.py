@@ -99,9 +99,9 @@ def _draw_task(
     theme = gui.theme
     done = task.is_done(session.story)
     if done and course.index not in course.solved:
-        course.solved.add(course.index)
+        course.mark_solved()
         if sheet.y < 0:  # The task has been scrolled out of sight.
-            session.say(f"✓ {live(task.success)}")
+            session.notices.say(f"✓ {live(task.success)}")
     sheet.y += 4
     sheet.paragraph(f"Try it: {live(task.prompt)}", theme.ink, STRONG)
     if done:
@@ -111,7 +111,7 @@ def _draw_task(
     elif course.index in course.solved:
         sheet.paragraph("✓ You had it a moment ago.", theme.muted)
     elif task.hint and not course.hint_shown:
-        _draw_link(gui, sheet, "Show a hint", partial(setattr, course, "hint_shown", True))
+        _draw_link(gui, sheet, "Show a hint", course.show_hint)
     else:
         sheet.paragraph(live(task.hint), theme.muted)
         if teaching.can_show_solution(session):

@@ -27,7 +27,9 @@ def draw_paste_card(gui: Gui, session: Session, sheet: Sheet, report: PasteRepor
     if not pasted:
         return
     sheet.begin("What was read")
-    close_button(gui, sheet, "paste:close", partial(setattr, session, "paste", None), "Dismiss")
+    close_button(
+        gui, sheet, "paste:close", partial(session.inspection.report_paste, None), "Dismiss"
+    )
     sheet.paragraph(report.summary, theme.ink)
     collision = collision_of(session.story)
     if collision and not session.hides_answers and could_flip(collision, report.rounding):

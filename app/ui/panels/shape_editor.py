@@ -15,10 +15,11 @@ from app.render.text import BODY
 from app.ui.actions import editing
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
+from app.ui.shape_kinds import has_rim, has_vertices, with_radius
 from app.ui.widgets.controls import button, focus_ring, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.text_field import text_field
-from geometry import ZERO, Circle, Shape, Vec
+from geometry import ZERO, Shape, Vec
 from geometry.queries.repairs import repair
 from geometry.results import ProblemKind
 
@@ -37,7 +38,9 @@ QUICK_TO_REPAIR = 60
 
 def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None:
     """A self-crossing goes right under the verdict that it prevents; the rest go further down."""
-    items = {item.name: item for item in (*(session.scene.focus or ()), *session.selected[:1])}
+    items = {
+        item.name: item for item in (*(session.scene.focus or ()), *session.editor.selected[:1])
+    }
     found = [
         (item, kind, message)
         for item in items.values()
@@ -49,9 +52,13 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
     for item, kind, message in found:
         sheet.paragraph(f"{brief(item.name)}: {message}", gui.theme.ink)
         if _repairable(item.shape, kind):
-            mend = partial(editing.mend, session, item.name, kind)
+            click = partial(editing.repair_shape, session, item.name, kind)
             button(
-                gui, f"repair:{item.name}:{kind}", control_row(sheet, 26), REPAIR_LABELS[kind], mend
+                gui,
+                f"repair:{item.name}:{kind}",
+                control_row(sheet, 26),
+                REPAIR_LABELS[kind],
+                click,
             )
             sheet.y += 6
 
@@ -62,7 +69,7 @@ def _repairable(shape: Shape, kind: ProblemKind) -> bool:
 
 
 def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
-    items = session.selected or list((session.scene.focus or session.scene.items)[:1])
+    items = session.editor.selected or list((session.scene.focus or session.scene.items)[:1])
     if len(items) > 1:
         sheet.begin(counted(len(items), "shape"), "selected")
         _draw_style(gui, session, sheet, items)
@@ -91,10 +98,10 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
     def set_radius(radius: float) -> None:
         if radius < 0:
             raise InputError("A radius cannot be negative.")
-        editing.set_shape(session, item.name, Circle(shape.points[0], radius))
+        editing.set_shape(session, item.name, with_radius(shape, radius))
 
     def set_motion(motion: Vec) -> None:
-        session.change(
+        session.editor.change(
             edits.with_motion(session.scene, item.name, None if motion == ZERO else motion)
         )
 
@@ -104,7 +111,7 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
     last = min(count, max(1, int((sheet.column.bottom - top) // NUMBER_ROW) + 3))
     sheet.y += first * NUMBER_ROW
     for index in range(first, last):
-        label = "centre" if isinstance(shape, Circle) else f"{tag}{index}"
+        label = f"{tag}{index}" if has_vertices(shape) else "centre"
         vector_row(
             gui,
             sheet,
@@ -115,7 +122,7 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
             partial(set_vertex, index),
         )
     sheet.y = top + count * NUMBER_ROW
-    if isinstance(shape, Circle):
+    if has_rim(shape):
         number_row(gui, sheet, "radius", "radius", color, [("r", shape.radius, set_radius)])
     vector_row(gui, sheet, "motion", "motion", gui.theme.muted, item.motion or ZERO, set_motion)
 

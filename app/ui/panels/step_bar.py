@@ -21,7 +21,7 @@ SCRUBBER_WIDTH = 126
 def draw_step_bar(gui: Gui, session: Session, box: Rect) -> None:
     where = viewing.step_position(session), session.scene.step, session.player.playing
     state = _caption(session), where, session.hides_answers
-    gui.steady("step-bar", box, state, lambda: _draw(gui, session, box))
+    gui.cached_panel("step-bar", box, state, lambda: _draw(gui, session, box))
 
 
 def _draw(gui: Gui, session: Session, box: Rect) -> None:
@@ -71,7 +71,7 @@ def _scrubber(gui: Gui, session: Session, box: Rect, position: int, count: int) 
     def scrub(at: Pixel) -> None:
         step = max(1, min(count, math.ceil((at.x - box.left) / box.width * count)))
         if step != session.scene.step and count > 1:
-            session.player.playing = False
+            session.player.pause()
             viewing.go_to_step(session, step)
 
     gui.add(Hotspot("scrubber", box, tooltip="Drag through the steps", drag=scrub))

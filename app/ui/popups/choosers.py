@@ -48,8 +48,8 @@ def recent_files(session: Session) -> list[Entry]:
 
 
 def choose_mistake(session: Session) -> None:
-    session.popup = Finder(
-        session, "Run a classic mistake beside the right answer", mistakes(session)
+    session.popups.open(
+        Finder(session, "Run a classic mistake beside the right answer", mistakes(session))
     )
 
 
@@ -66,4 +66,4 @@ def choose_shape(session: Session, position: int) -> None:
         for item in items
     ]
     title = ("The first shape, which the MTV moves", "The second shape")[position]
-    session.popup = Finder(session, title, entries)
+    session.popups.open(Finder(session, title, entries))

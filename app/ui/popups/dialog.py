@@ -19,8 +19,8 @@ class Dialog:
         self.session = session
 
     def close(self) -> None:
-        if self.session.popup is self:  # type: ignore[comparison-overlap]
-            self.session.popup = None
+        if self.session.popups.current is self:  # type: ignore[comparison-overlap]
+            self.session.popups.close()
 
     def close_and_run(self, action: Action | None) -> None:
         """In this order, since the action may open another popup."""

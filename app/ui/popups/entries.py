@@ -40,6 +40,9 @@ class EntryList:
     def show(self, entries: Sequence[Entry], current: int | None = None) -> None:
         self.entries, self.current, self._scroller.offset = entries, current, 0
 
+    def point_at(self, index: int | None) -> None:
+        self.current = index
+
     def key(self, key: str) -> bool:
         usable = [index for index, entry in enumerate(self.entries) if entry.run]
         if key in ("up", "down") and usable:
@@ -75,7 +78,7 @@ class EntryList:
         if entry.starts_group:
             painter.rule(Pixel(row.left, row.top - 5), Pixel(row.right, row.top - 5), theme.border)
         click = partial(self._choose, entry.run) if entry.run else None
-        hover = partial(setattr, self, "current", index) if follow_pointer else None
+        hover = partial(self.point_at, index) if follow_pointer else None
         hovered = gui.add(
             Hotspot(f"entry:{entry.title}", row, click, hover=hover, in_tab_order=False)
         )

@@ -1,12 +1,10 @@
 """Choosing a file to open or to write. pyglet has no dialog of its own."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from app.document.errors import InputError
-from app.formats.atomic import reason
 from app.render.painter import Ink
 from app.render.pixels import Rect
 from app.render.text import BODY, SMALL, text_width, wrap
@@ -31,6 +29,7 @@ class FileDialog(Dialog):
         """With a `suggestion` the file will be written, and gets the suggestion's suffix."""
         super().__init__(session)
         self._verb, self._chosen, self._name = verb, chosen, suggestion
+        self._files = session.host.files
         self._suffix = Path(suggestion).suffix
         self._list = EntryList(lambda action: action())
         self._folder, self.error = folder, ""
@@ -63,7 +62,7 @@ class FileDialog(Dialog):
             "home",
             Rect(left + 54, top, left + 116, top + 28),
             "Home",
-            partial(self._enter, Path.home()),
+            partial(self._enter, self._files.home()),
         )
         path = str(self._folder)
         while text_width(path, SMALL) > room.width - 128 and len(path) > 4:
@@ -78,26 +77,25 @@ class FileDialog(Dialog):
             painter.text(line, left, listing.bottom + 13 + 17 * index, SMALL, theme.wrong)
 
     def _typed(self, name: str) -> None:
-        self._name, self.error, self._list.current = name, "", None
+        self._name, self.error = name, ""
+        self._list.point_at(None)
 
     def _enter(self, folder: Path) -> None:
-        self.session.focus_request = "file-name"
+        self.session.popups.request_focus("file-name")
         try:
-            with os.scandir(folder) as listing:
-                found = [(not e.is_dir(), e.name) for e in listing if not e.name.startswith(".")]
-        except OSError as error:
-            self.error = f"{folder}: {reason(error)}"
+            found = self._files.listing(folder)
+        except InputError as error:
+            self.error = str(error)
             return
         self._folder, self.error = folder, ""
+        found.sort(key=lambda entry: (not entry.is_folder, entry.name.casefold()))
         self._list.show(
             [
-                Entry(name, partial(self._pick, name))
-                if is_file
-                else Entry(name + os.sep, partial(self._enter, folder / name), "folder")
-                for is_file, name in sorted(
-                    found, key=lambda entry: (entry[0], entry[1].casefold())
-                )
-                if not is_file or name.lower().endswith(self._suffix)
+                Entry(name + self._files.separator, partial(self._enter, folder / name), "folder")
+                if is_folder
+                else Entry(name, partial(self._pick, name))
+                for name, is_folder in found
+                if is_folder or name.lower().endswith(self._suffix)
             ]
         )
 
@@ -107,26 +105,24 @@ class FileDialog(Dialog):
 
     def _accept(self) -> None:
         name = self._name.strip()
-        self.session.focus_request = "file-name"
+        self.session.popups.request_focus("file-name")
         if not name:
             return
         try:
-            path = self._folder / Path(name).expanduser()
-            if path.is_dir():
-                self._name = f"scene{self._suffix}" if self._suffix else ""
-                self._enter(path.resolve())
-                return
-            if not path.name.lower().endswith(self._suffix):
-                path = path.with_name(path.name + self._suffix)
-            replaces = bool(self._suffix) and path.exists()
-        except (OSError, RuntimeError, ValueError) as error:
-            self.error = f"{name}: {reason(error)}"
+            path, is_folder, exists = self._files.locate(self._folder, name)
+            if not is_folder and not path.name.lower().endswith(self._suffix):
+                path, _, exists = self._files.locate(self._folder, f"{path}{self._suffix}")
+        except InputError as error:
+            self.error = str(error)
             return
-        if replaces:
-            back = Choice("Cancel", partial(setattr, self.session, "popup", self))
+        if is_folder:
+            self._name = f"scene{self._suffix}" if self._suffix else ""
+            self._enter(path)
+        elif exists and self._suffix:
+            back = Choice("Cancel", partial(self.session.popups.open, self))
             choices = [back, Choice("Replace", partial(self._finish, path))]
             text = f"A file of that name is already in {path.parent}."
-            self.session.popup = Question(self.session, f"Replace {path.name}?", text, choices)
+            self.session.popups.open(Question(self.session, f"Replace {path.name}?", text, choices))
         else:
             self._finish(path)
 
@@ -135,4 +131,5 @@ class FileDialog(Dialog):
         try:
             self._chosen(path)
         except InputError as error:
-            self.error, self.session.popup = str(error), self
+            self.error = str(error)
+            self.session.popups.open(self)

@@ -17,7 +17,7 @@ class Finder(Dialog):
         self._all = [entry._replace(starts_group=False) for entry in entries if entry.run]
         self._list = EntryList(self.close_and_run)
         self._search("")
-        session.focus_request = "finder"
+        session.popups.request_focus("finder")
 
     def key(self, key: str) -> bool:
         return self._list.key(key) or key == "enter"

@@ -15,7 +15,7 @@ class NotesDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._notes = session.scene.notes
-        session.focus_request = "notes"
+        session.popups.request_focus("notes")
 
     def key(self, key: str) -> bool:
         if key == "enter":
@@ -40,5 +40,5 @@ class NotesDialog(Dialog):
         self._notes = notes
 
     def _keep(self) -> None:
-        self.session.change(replace(self.session.scene, notes=self._notes))
+        self.session.editor.change(replace(self.session.scene, notes=self._notes))
         self.close()

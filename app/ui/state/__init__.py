@@ -1,1 +1,1 @@
-"""The parts of a session: the document, the view, playback, and what is kept on disk."""
+"""The parts of a session. Each owns its state: others read it, and call methods to change it."""

@@ -37,3 +37,22 @@ class Course:
     @property
     def on_last_page(self) -> bool:
         return self.index == len(self.lesson.pages) - 1
+
+    def turn_to(self, index: int) -> Document:
+        """Returns the page's document, as it was left."""
+        self.index, self.hint_shown = index, False
+        return self.documents.setdefault(index, Document(self.page.scene, name=self.lesson.id))
+
+    def forget_page(self) -> None:
+        self.documents.pop(self.index)
+        self.guesses.pop(self.index, None)
+        self.solved.discard(self.index)
+
+    def reveal(self, guess: int | None) -> None:
+        self.guesses[self.index] = guess
+
+    def show_hint(self) -> None:
+        self.hint_shown = True
+
+    def mark_solved(self) -> None:
+        self.solved.add(self.index)

@@ -38,3 +38,6 @@ class PasteReport:
 
     def placement_of(self, item: Item) -> Placement:
         return self.placements.get(item.shape, Placement(item.shape))
+
+    def note_placement(self, placed: Shape, placement: Placement) -> None:
+        self.placements[placed] = placement

@@ -21,3 +21,16 @@ class Player:
     @property
     def next_step_at(self) -> float | None:
         return (self.step_began or 0.0) + SECONDS_A_STEP if self.playing else None
+
+    def begin_step(self, now: float) -> None:
+        self.step_began = now
+
+    def play(self) -> None:
+        self.playing = True
+
+    def pause(self) -> None:
+        self.playing = False
+
+    def stop(self) -> None:
+        """Pause, and show the step with its animation finished."""
+        self.playing, self.step_began = False, None

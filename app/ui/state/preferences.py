@@ -1,44 +1,56 @@
-"""Settings that outlast the window, and the folder that they live in."""
-
-from __future__ import annotations
+"""Settings that outlast the window."""
 
 import json
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
-from app.document.errors import InputError
-from app.formats.atomic import write_atomically
+from app.ui.host import Storage
 
 MOST_RECENT = 8
+Value = TypeVar("Value")
 
 
-@dataclass
 class Preferences:
-    theme: str = "light"
-    snap: bool = True
-    animate: bool = True
-    recent: list[str] = field(default_factory=list)
-
-    @staticmethod
-    def load(folder: Path) -> Preferences:
-        """A missing or damaged file gives the defaults: it holds none of the user's work."""
-        preferences = Preferences()
+    def __init__(self, storage: Storage) -> None:
+        """Whatever is missing or damaged gets its default."""
+        self._storage = storage
         try:
-            stored = dict(json.loads((folder / "preferences.json").read_bytes()))
-        except (OSError, ValueError, TypeError):
-            return preferences
-        for name, default in asdict(preferences).items():
-            if isinstance(stored.get(name), type(default)):
-                setattr(preferences, name, stored[name])
-        preferences.recent = [path for path in preferences.recent if isinstance(path, str)]
-        return preferences
+            stored = dict(json.loads(storage.load_preferences()))
+        except (ValueError, TypeError):
+            stored = {}
 
-    def save(self, folder: Path) -> None:
-        with suppress(OSError, InputError):  # They still hold until the window closes.
-            folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / "preferences.json", json.dumps(asdict(self)).encode())
+        def setting(name: str, default: Value) -> Value:
+            value = stored.get(name)
+            return value if isinstance(value, type(default)) else default
+
+        self.theme = setting("theme", "light")
+        self.snap = setting("snap", True)
+        self.animate = setting("animate", True)
+        self.recent = [path for path in setting("recent", list[object]()) if isinstance(path, str)]
+
+    def choose_theme(self, name: str, save: bool = True) -> None:
+        self.theme = name
+        if save:
+            self._save()
+
+    def toggle_snap(self) -> None:
+        self.snap = not self.snap
+        self._save()
+
+    def toggle_animation(self) -> None:
+        self.animate = not self.animate
+        self._save()
 
     def remember(self, path: Path) -> None:
         name = str(path.absolute())
         self.recent = [name, *(other for other in self.recent if other != name)][:MOST_RECENT]
+        self._save()
+
+    def _save(self) -> None:
+        settings = {
+            "theme": self.theme,
+            "snap": self.snap,
+            "animate": self.animate,
+            "recent": self.recent,
+        }
+        self._storage.save_preferences(json.dumps(settings).encode())

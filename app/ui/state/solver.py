@@ -1,152 +1,120 @@
-"""Runs the geometry for each frame, and moves work that is too slow off the pointer's path."""
+"""Answers the scene's question: at once if that fits in a frame, and otherwise by a job."""
 
-from __future__ import annotations
-
-import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from app.document.scene import Item, Scene
 from app.explain.analysis import Analysis, Question
+from app.explain.lone import LoneQuestion
 from app.explain.meetings import Meeting, Meetings
 from app.explain.questions import question_of
-from geometry import paced
+from app.formats.write.options import Progress
+from app.ui.host import Jobs
+from app.ui.jobs import Job, processor_time, within
 
 FRAME_BUDGET = 0.014
 VERDICT_BUDGET = 0.06
+NOTHING_KNOWN = LoneQuestion(()).pending()
 Input = TypeVar("Input")
 Output = TypeVar("Output")
 
 
-class _AbandonedError(Exception):
-    pass
+class _LatestRequest(Generic[Input, Output]):
+    """Works on one request at a time. A new one cancels the one before."""
 
-
-def within(seconds: float, work: Callable[[], Output]) -> Output | None:
-    """The result of `work`, or None if it takes longer than this."""
-    deadline = time.thread_time() + seconds
-
-    def listener() -> None:
-        if time.thread_time() > deadline:
-            raise _AbandonedError
-
-    try:
-        with paced(listener):
-            return work()
-    except _AbandonedError:
-        return None
-
-
-class _Latest(Generic[Input, Output]):
-    """Answers the latest request: at once if it can, and otherwise from a thread."""
-
-    def __init__(
-        self, work: Callable[[Input], Output], idle: threading.Event, wake: Callable[[], None]
-    ) -> None:
-        self._work, self._idle, self._wake = work, idle, wake
-        self._request: Input | None = None
-        self._result: tuple[Input, Output | Exception] | None = None
-        self._thread: threading.Thread | None = None
+    def __init__(self, jobs: Jobs, on_late_result: Callable[[], None]) -> None:
+        self._jobs, self._on_late_result = jobs, on_late_result
+        self.request: Input | None = None
+        self.result: Output | None = None
+        self._job: Job[tuple[Output, float]] | None = None
         self._slow = False
 
-    def get(self, request: Input) -> Output | None:
-        if self._request is None or request != self._request:
-            self._request = request
-            # After one slow request the next is probably slow too, so it gets a shorter try.
-            budget = FRAME_BUDGET / 5 if self._slow else FRAME_BUDGET
-            output = within(budget, lambda: self._work(request))
-            self._slow = output is None
-            if output is not None:
-                self._result = request, output
-            else:
-                self._thread = threading.Thread(target=self._run, args=(request,), daemon=True)
-                self._thread.start()
-        result = self._result
-        if result is None or result[0] is not self._request:
-            return None
-        if isinstance(result[1], Exception):
-            self._result = None
-            raise result[1]
-        return result[1]
-
     @property
-    def in_progress(self) -> Input | None:
-        answered = self._result is not None and self._result[0] is self._request
-        return None if answered or not (self._thread and self._thread.is_alive()) else self._request
+    def running(self) -> bool:
+        return self._job is not None and self._job.active
 
-    def wait(self) -> None:
-        if self._thread is not None:
-            self._thread.join()
-
-    def _run(self, request: Input) -> None:
-        def listener() -> None:
-            self._idle.wait()
-            if request is not self._request:
-                raise _AbandonedError
-
-        output: Output | Exception
-        began = time.thread_time()
-        try:
-            with paced(listener):
-                listener()
-                output = self._work(request)
-        except _AbandonedError:
+    def ask(self, request: Input, work: Callable[[], Output]) -> None:
+        if request == self.request:
             return
-        except Exception as error:
-            output = error
-        if request is self._request:
-            self._result = request, output
-            self._slow = time.thread_time() - began > FRAME_BUDGET
-            self._wake()
+        self.cancel()
+        self.request = request
+        # After one slow request the next is probably slow too, so it gets a shorter try.
+        self.result = within(FRAME_BUDGET / 5 if self._slow else FRAME_BUDGET, work)
+        self._slow = self.result is None
+
+        def timed(_: Progress) -> tuple[Output, float]:
+            began = processor_time()
+            return work(), processor_time() - began
+
+        if self.result is None:
+            self._job = Job(timed, self._receive)
+            self._jobs.start(self._job)
+
+    def cancel(self) -> None:
+        if self._job is not None:
+            self._job.cancel()
+        self.request = self.result = self._job = None
+
+    def _receive(self, outcome: tuple[Output, float]) -> None:
+        self.result, seconds = outcome
+        self._slow = seconds > FRAME_BUDGET
+        self._on_late_result()
 
 
 class Solver:
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._idle = threading.Event()
-        self._idle.set()
-        self._analysis = _Latest[Question, Analysis](
-            lambda question: question.solve(), self._idle, wake
-        )
-        self._meetings = _Latest(self._update_meetings, self._idle, wake)
-        self._known = Meetings()
-        self._interim: tuple[Question, Analysis] | None = None
+    """`solve` does the work. Reading gives only what is known to hold for the scene asked about."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._question = _LatestRequest[Question, Analysis](jobs, self._outdate)
+        self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, self._outdate)
+        self._known_meetings = Meetings()
+        self._previewed: tuple[Question, Analysis | None] | None = None
+        self._scene: Scene | None = None
+        self._outdated = False
+        self._analysis = NOTHING_KNOWN
+        self._meetings: tuple[Meeting, ...] = ()
 
     def analysis(self, scene: Scene) -> Analysis:
         """The full analysis if it is ready, and until then the verdict alone."""
-        question = question_of(scene)
-        if full := self._analysis.get(question):
-            return full
-        if self._interim is None or self._interim[0] != question:
-            verdict = within(VERDICT_BUDGET, question.preview)
-            self._interim = question, verdict or question.pending()
-        return self._interim[1]
+        return self._analysis if scene is self._scene else NOTHING_KNOWN
 
     def meetings(self, scene: Scene) -> tuple[Meeting, ...]:
-        if len(scene.items) <= 2:
+        return self._meetings if scene is self._scene else ()
+
+    def solve(self, scene: Scene) -> None:
+        if scene is self._scene and not self._outdated:
+            return
+        # Cleared first, so that an error below cannot leave another scene's answer on show.
+        self._scene, self._outdated = scene, False
+        self._analysis, self._meetings = NOTHING_KNOWN, ()
+        question = question_of(scene)
+        self._analysis = question.pending()
+        self._analysis = self._full_analysis(question) or self._preview(question) or self._analysis
+        self._meetings = self._find_meetings(scene.items)
+
+    def _outdate(self) -> None:
+        self._outdated = True
+
+    def _full_analysis(self, question: Question) -> Analysis | None:
+        self._question.ask(question, question.solve)
+        return self._question.result
+
+    def _preview(self, question: Question) -> Analysis | None:
+        if self._previewed is None or self._previewed[0] != question:
+            self._previewed = question, within(VERDICT_BUDGET, question.preview)
+        return self._previewed[1]
+
+    def _find_meetings(self, items: tuple[Item, ...]) -> tuple[Meeting, ...]:
+        search = self._all_pairs
+        if len(items) <= 2:
+            search.cancel()
             return ()  # The pair in focus is marked by its own overlays.
+        known = self._known_meetings = search.result or self._known_meetings
+        shapes = tuple([item.shape for item in items])
         # Starting over at every move would mean that a large scene is never finished.
-        running = self._meetings.in_progress
-        patient = running is not None and len(running) == len(scene.items)
-        if not patient and (current := self._meetings.get(scene.items)):
-            return current.found
-        return self._known.still_true_of([item.shape for item in scene.items])
-
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Hold the threads back, since they would compete for the interpreter."""
-        self._idle.clear()
-        try:
-            yield
-        finally:
-            self._idle.set()
-
-    def wait(self) -> None:
-        """Until all slow work is done."""
-        self._analysis.wait()
-        self._meetings.wait()
-
-    def _update_meetings(self, items: tuple[Item, ...]) -> Meetings:
-        self._known = meetings = self._known.updated(tuple([item.shape for item in items]))
-        return meetings
+        let_it_finish = search.running and len(search.request or ()) == len(items)
+        if not let_it_finish:
+            search.ask(items, lambda: known.updated(shapes))
+            if search.result is not None:
+                return search.result.found
+        return known.still_true_of(shapes)

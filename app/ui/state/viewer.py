@@ -1,44 +1,46 @@
 """Which part of the plane the window shows."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from app.document.scene import Scene, View
+from app.document.scene import View
 from app.explain.story import Story
 from app.render.camera import Camera
-from app.render.framing import fitted_camera
+from app.render.framing import EMPTY_VIEW, fitted_camera
 from app.render.pixels import Rect
 
 CHIP_STRIP = 40
 
 
 class Viewer:
-    def __init__(self, story: Callable[[], Story]) -> None:
-        self._story = story
+    """A new view or viewport reaches `camera` at the next `update`: fitting needs the answer."""
+
+    def __init__(self) -> None:
         self._viewport = Rect(0, 0, 800, 600)
         self._view: View | None = None
-        self._camera: Camera | None = None
+        self._outdated = True
+        self.camera = Camera.showing(EMPTY_VIEW, self._viewport, y_down=False)
 
-    def camera(self, scene: Scene) -> Camera:
-        if self._camera is None and self._view is not None:
-            self._camera = Camera.showing(self._view, self._viewport, scene.y_down)
-        elif self._camera is None:
-            self._camera = fitted_camera(self._story(), self._viewport, CHIP_STRIP)
-        elif self._camera.y_down != scene.y_down:
-            self._camera = replace(self._camera, y_down=scene.y_down)
-        return self._camera
+    def update(self, story: Story) -> None:
+        y_down = story.scene.y_down
+        if self._outdated and self._view is not None:
+            self.camera = Camera.showing(self._view, self._viewport, y_down)
+        elif self._outdated:
+            self.camera = fitted_camera(story, self._viewport, CHIP_STRIP)
+        elif self.camera.y_down != y_down:
+            self.camera = replace(self.camera, y_down=y_down)
+        self._outdated = False
 
     def aim(self, camera: Camera) -> None:
-        self._camera, self._view = camera, camera.view
+        self.camera, self._view, self._outdated = camera, camera.view, False
 
     def show(self, view: View | None) -> None:
         """None fits the shapes."""
-        self._camera, self._view = None, view
+        self._view, self._outdated = view, True
 
     def refit(self) -> None:
         """Fit again, unless the user has chosen a view of their own."""
-        self.show(self._view)
+        self._outdated = True
 
     def resize(self, viewport: Rect) -> None:
         if viewport != self._viewport:
-            self._viewport, self._camera = viewport, None
+            self._viewport, self._outdated = viewport, True

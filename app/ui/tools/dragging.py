@@ -6,12 +6,13 @@ from app.document import edits, shaping
 from app.ui.actions import viewing
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
+from app.ui.jobs import within
 from app.ui.session import Session
-from app.ui.state.solver import within
+from app.ui.shape_kinds import has_rim, with_radius
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import selection_bounds
 from app.ui.tools.snapping import Snap, constrained
-from geometry import ZERO, Box, Circle, Polygon, Relation, Shape, TooComplexError, Vec, relate
+from geometry import ZERO, Box, Relation, Shape, TooComplexError, Vec, relate
 from geometry.queries.points import centroid
 from geometry.queries.sliding import slide
 
@@ -27,13 +28,13 @@ class MoveShapes(Gesture):
     def __init__(
         self, session: Session, pointer: Pointer, name: str, deselects: bool = False
     ) -> None:
-        super().__init__(session, pointer, [item.name for item in session.movable])
+        super().__init__(session, pointer, [item.name for item in session.editor.movable])
         self._name, self._deselects = name, deselects
-        self._shapes = [item.shape for item in session.movable]
+        self._shapes = [item.shape for item in session.editor.movable]
 
     def drag(self, pointer: Pointer) -> None:
         raw, snapper = self.travel(pointer), self.snapper(pointer)
-        solid = self.session.solid and len(self.moving) == 1
+        solid = self.session.toolbox.solid and len(self.moving) == 1
         if pointer.shift:
             self.snap = Snap(constrained(snapper.gridded(constrained(raw))))
         else:
@@ -52,9 +53,11 @@ class MoveShapes(Gesture):
 
     def release(self, pointer: Pointer) -> bool:
         if not self.dragging and self._deselects:
-            self.session.select(name for name in self.session.selection if name != self._name)
-        elif not self.dragging and not pointer.shift and len(self.session.selection) > 1:
-            self.session.select([self._name])
+            self.session.editor.select(
+                name for name in self.session.editor.selection if name != self._name
+            )
+        elif not self.dragging and not pointer.shift and len(self.session.editor.selection) > 1:
+            self.session.editor.select([self._name])
             follow_selection(self.session)
         return super().release(pointer)
 
@@ -63,7 +66,7 @@ class MoveShapes(Gesture):
         reach = motion.length + shape.bounds.longer_side
         obstacles = self.surroundings.near(shape.bounds.grown(reach))
         try:
-            if stopped := within(SLIDE_BUDGET, lambda: _chase(shape, wanted, obstacles)):
+            if stopped := within(SLIDE_BUDGET, lambda: _slide_towards(shape, wanted, obstacles)):
                 return stopped
             # Too intricate to slide within a frame: it goes only where it is free.
             blocked = any(relate(wanted, other) is Relation.OVERLAPPING for other in obstacles)
@@ -72,7 +75,7 @@ class MoveShapes(Gesture):
         return shape if blocked else wanted
 
 
-def _chase(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape:
+def _slide_towards(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape:
     """One long slide can be deflected past the pointer, so it is followed by others."""
     for _ in range(MOST_SLIDES):
         motion = wanted.points[0] - shape.points[0]
@@ -101,7 +104,7 @@ class MoveVertex(Gesture):
 
     def drag(self, pointer: Pointer) -> None:
         points, index = self._shape.points, self._index
-        closed = isinstance(self._shape, Polygon)
+        closed = self._shape.closed
         neighbours = [points[index - 1], *([points[(index + 1) % len(points)]] if closed else [])]
         origin = points[index] if closed else neighbours[0]
         point = self.snapped_point(
@@ -109,20 +112,21 @@ class MoveVertex(Gesture):
         )
         shape = shaping.with_vertex(self._shape, index, point)
         self.show(edits.with_shapes(self.before, {self._name: shape}), self._name)
-        self.session.select([self._name], index)
+        self.session.editor.select([self._name], index)
 
 
-class ResizeCircle(Gesture):
+class MoveRim(Gesture):
     def __init__(self, session: Session, pointer: Pointer, name: str) -> None:
         super().__init__(session, pointer, [name])
         self._name = name
 
     def drag(self, pointer: Pointer) -> None:
-        center = self.before.item(self._name).shape.points[0]
+        shape = self.before.item(self._name).shape
+        center = shape.points[0]
         raw = (self.session.camera.to_world(pointer.at) - center).length
         self.snap = self.snapper(pointer).radius(center, raw)
-        circle = Circle(center, self.snap.value.x)
-        self.show(edits.with_shapes(self.before, {self._name: circle}), self._name)
+        resized = with_radius(shape, self.snap.value.x)
+        self.show(edits.with_shapes(self.before, {self._name: resized}), self._name)
 
 
 class SetMotion(Gesture):
@@ -142,12 +146,12 @@ class SetMotion(Gesture):
 
     def commit(self) -> None:
         super().commit()
-        self.session.tool = "select"
+        self.session.toolbox.choose("select")
 
 
 class Turn(Gesture):
     def __init__(self, session: Session, pointer: Pointer) -> None:
-        super().__init__(session, pointer, [item.name for item in session.movable])
+        super().__init__(session, pointer, [item.name for item in session.editor.movable])
         self._pivot = selection_bounds(session).center
 
     def drag(self, pointer: Pointer) -> None:
@@ -169,19 +173,19 @@ class Scale(Gesture):
     hint = "Shift keeps the proportions"
 
     def __init__(self, session: Session, pointer: Pointer, corner: int) -> None:
-        super().__init__(session, pointer, [item.name for item in session.movable])
+        super().__init__(session, pointer, [item.name for item in session.editor.movable])
         corners = selection_bounds(session).corners
-        # The handle's number counts round the screen, where y may run the other way.
+        # Handles are numbered clockwise on the screen, where y may run the other way.
         corner = corner if session.camera.y_down else 3 - corner
         self._corner, self._pivot = corners[corner], corners[corner - 2]
-        self._has_circle = any(isinstance(item.shape, Circle) for item in session.movable)
+        self._has_rim = any(has_rim(item.shape) for item in session.editor.movable)
 
     def drag(self, pointer: Pointer) -> None:
         old = self._corner - self._pivot
         new = self.snapper(pointer).gridded(self._corner + self.travel(pointer)) - self._pivot
         visible = 1e-3 / self.session.camera.zoom
         factors = Vec(*(n / o if abs(o) > visible else 1.0 for n, o in zip(new, old, strict=True)))
-        if pointer.shift or self._has_circle:
+        if pointer.shift or self._has_rim:
             same = factors[abs(old.y) > abs(old.x)]
             factors = Vec(same, same)
         self.show(
@@ -196,8 +200,8 @@ class Marquee(Gesture):
 
     def __init__(self, session: Session, pointer: Pointer) -> None:
         super().__init__(session, pointer)
-        self._kept = session.selection if pointer.shift else ()
-        session.select(self._kept)
+        self._kept = session.editor.selection if pointer.shift else ()
+        session.editor.select(self._kept)
 
     def drag(self, pointer: Pointer) -> None:
         area = Box.around((self.grabbed, self.grabbed + self.travel(pointer)))
@@ -207,7 +211,7 @@ class Marquee(Gesture):
             for item in self.before.items
             if area.meets(item.shape.bounds) and all(map(area.contains, item.shape.bounds.corners))
         ]
-        self.session.select(dict.fromkeys((*self._kept, *inside)))
+        self.session.editor.select(dict.fromkeys((*self._kept, *inside)))
 
     def commit(self) -> None:
         if self.dragging:

@@ -22,12 +22,14 @@ def shape_between(tool: str, start: Vec, end: Vec, sides: int) -> Shape:
 def default_shape(session: Session, around: Vec) -> Shape:
     """What the tool makes from a click or a key alone: a few grid cells large."""
     size = 2 * session.camera.grid_step
-    if session.tool in ("segment", "box"):
+    if session.toolbox.tool in ("segment", "box"):
         corner = Vec(size, size / 2)
-        return shape_between(session.tool, around - corner, around + corner, session.sides)
-    if session.tool == "polygon":
+        return shape_between(
+            session.toolbox.tool, around - corner, around + corner, session.toolbox.sides
+        )
+    if session.toolbox.tool == "polygon":
         return Polygon(around + Vec(x, y) * size for x, y in ((-1, -0.5), (1, -0.5), (0, 1)))
-    return shape_between(session.tool, around, around + Vec(0, size), session.sides)
+    return shape_between(session.toolbox.tool, around, around + Vec(0, size), session.toolbox.sides)
 
 
 class _Draw(Gesture):
@@ -35,7 +37,7 @@ class _Draw(Gesture):
         self._name = edits.spare_name(session.scene)
         super().__init__(session, pointer, [self._name])
         self._points = [self.snapper(pointer).point(self.grabbed).value]
-        session.select(())
+        session.editor.select(())
 
     def _next_point(self, pointer: Pointer, joined: bool) -> Vec:
         raw, last = self.session.camera.to_world(pointer.at), self._points[-1]
@@ -46,9 +48,9 @@ class _Draw(Gesture):
 
     def _finish(self) -> bool:
         self.commit()
-        self.session.select([self._name])
-        self.session.tidy_selection()
-        self.session.tool = "select"
+        self.session.editor.select([self._name])
+        self.session.editor.prune_selection()
+        self.session.toolbox.choose("select")
         return True
 
 
@@ -58,7 +60,7 @@ class DrawByDragging(_Draw):
     hint = "Shift constrains · Ctrl stops snapping · Esc cancels"
 
     def drag(self, pointer: Pointer) -> None:
-        tool, start = self.session.tool, self._points[0]
+        tool, start = self.session.toolbox.tool, self._points[0]
         end = self._next_point(pointer, joined=tool == "segment")
         if tool == "circle":
             self.snap = self.snapper(pointer).radius(start, self.travel(pointer).length)
@@ -68,10 +70,10 @@ class DrawByDragging(_Draw):
             travel = self.snapper(pointer).gridded(self.travel(pointer))
             side = max(map(abs, travel))
             end = start + Vec(*(side if value >= 0 else -side for value in travel))
-        self._preview(shape_between(tool, start, end, self.session.sides))
+        self._preview(shape_between(tool, start, end, self.session.toolbox.sides))
 
     def release(self, pointer: Pointer) -> bool:
-        if not self.dragging and self.session.tool == "segment":
+        if not self.dragging and self.session.toolbox.tool == "segment":
             self.hint = "Click where it should end · Esc cancels"
             return False
         if not self.dragging:

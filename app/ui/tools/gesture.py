@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.document.scene import Overlay, Scene
 from app.render.pixels import Rect
-from app.ui.actions.focus import follows
+from app.ui.actions.focus import pair_follows_selection
 from app.ui.events import Pointer
 from app.ui.session import Session
 from app.ui.tools.snapping import Snap, Snapper, constrained
@@ -39,7 +39,7 @@ class Gesture:
             self.drag(pointer)
 
     def press(self, pointer: Pointer, clicks: int) -> bool:
-        """A further press, for a gesture that outlived its release. True when that ends it."""
+        """A further press, for a gesture of several clicks. True when that ends it."""
         return False
 
     def release(self, pointer: Pointer) -> bool:
@@ -52,12 +52,10 @@ class Gesture:
         return False
 
     def commit(self) -> None:
-        if self.session.preview is not None:
-            self.session.change(self.session.preview)
+        self.session.editor.keep_preview()
 
     def cancel(self) -> None:
-        self.session.preview = None
-        self.session.tidy_selection()
+        self.session.editor.drop_preview()
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -87,6 +85,6 @@ class Gesture:
         shown = self.session.scene
         if shown.pair is None or all(each in scene.index_of for each in shown.pair):
             scene = replace(scene, pair=shown.pair, pinned_axis=shown.pinned_axis)
-        if name is not None and follows(self.session):
+        if name is not None and pair_follows_selection(self.session):
             scene = self.surroundings.follow(scene, name, sticky=True)
-        self.session.preview = scene
+        self.session.editor.show_preview(scene)

@@ -8,7 +8,8 @@ from app.document.shaping import edge_middle
 from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
-from geometry import Box, Circle, Polygon, Vec
+from app.ui.shape_kinds import has_rim, has_vertices
+from geometry import Box, Vec
 from geometry.queries.points import centroid, distance_to, nearest_on_outline
 
 REACH = 12
@@ -30,15 +31,15 @@ class Target(NamedTuple):
 
 
 def selection_bounds(session: Session) -> Box:
-    return Box.enclosing(item.shape.bounds for item in session.movable)
+    return Box.enclosing(item.shape.bounds for item in session.editor.movable)
 
 
 def selection_frame(session: Session) -> Rect | None:
     """The box that carries the handles for turning and scaling."""
-    if not session.movable or session.vertex is not None or session.presenting:
+    if not session.editor.movable or session.editor.vertex is not None or session.presenting:
         return None
-    if len(session.selection) == 1 and isinstance(session.selected[0].shape, Circle):
-        return None  # Its rim is all the handle that it needs.
+    if len(session.editor.selection) == 1 and not has_vertices(session.editor.selected[0].shape):
+        return None  # A circle cannot be turned, and its rim scales it.
     frame = session.camera.screen_box(selection_bounds(session))
     return frame.grown(FRAME_PADDING) if frame.width or frame.height else None
 
@@ -53,18 +54,18 @@ def handles(session: Session) -> Iterator[Target]:
         if scene.focus and item.motion is not None and Overlay.SWEEP in scene.overlays:
             tip = camera.to_screen(centroid(item.shape) + item.motion)
             yield Target("motion", item.name, at=tip)
-        if isinstance(item.shape, Circle) and not item.locked:
-            rim = camera.to_screen(item.shape.center + Vec(item.shape.radius, 0))
+        if has_rim(item.shape) and not item.locked:
+            rim = camera.to_screen(item.shape.support(Vec(1, 0)))
             if not 0 < item.shape.radius * camera.zoom < REACH:
                 yield Target("rim", item.name, at=rim)
-    if frame and len(session.selection) == 1:
-        yield from _split_handles(session.selected[0], camera)
+    if frame and len(session.editor.selection) == 1:
+        yield from _split_handles(session.editor.selected[0], camera)
 
 
 def _split_handles(item: Item, camera: Camera) -> Iterator[Target]:
     shape = item.shape
     roomy = min(shape.bounds.width, shape.bounds.height) * camera.zoom > 2 * REACH
-    if isinstance(shape, Polygon) and roomy and len(shape.points) <= MOST_SPLIT_HANDLES:
+    if shape.closed and roomy and len(shape.points) <= MOST_SPLIT_HANDLES:
         for index, vertex in enumerate(shape.points):
             middle = edge_middle(shape, index)
             if 2 * (middle - vertex).length * camera.zoom >= SHORTEST_SPLIT_EDGE:
@@ -76,21 +77,21 @@ def pick(session: Session, pixel: Pixel) -> Target | None:
     point = camera.to_world(pixel)
     around = Box(*point, *point).grown(REACH / camera.zoom)
     near = [item for item in reversed(session.scene.items) if item.shape.bounds.meets(around)]
-    favourites = {*session.selection[:1], *(item.name for item in session.scene.focus or ())}
+    favourites = {*session.editor.selection[:1], *(item.name for item in session.scene.focus or ())}
 
     options: list[tuple[float, Target]] = []
     for handle in handles(session):
         distance = ((handle.at or pixel) - pixel).length
         reach = REACH
         if handle.kind == "split":
-            # Inside, it must leave the middle of a thin wall to be grabbed.
+            # Its reach inside is short, so that a thin wall can still be grabbed whole.
             inside = distance_to(session.scene.item(handle.name).shape, point) == 0
             reach = SPLIT_REACH_INSIDE if inside else EDGE_REACH + 1
         if distance <= reach:
             options.append((distance + 1, handle))
     for item in near:
         if not item.locked and (vertex := _vertex_near(item, point, camera)):
-            bonus = (item.name in favourites) + (item.name in session.selection)
+            bonus = (item.name in favourites) + (item.name in session.editor.selection)
             options.append((((vertex.at or pixel) - pixel).length - bonus, vertex))
     if options:
         return min(options, key=lambda option: option[0])[1]
@@ -109,7 +110,7 @@ def body_at(session: Session, pixel: Pixel) -> Item | None:
 
 def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
     shape = item.shape
-    if isinstance(shape, Circle):
+    if not has_vertices(shape):
         return None
     # A small shape must leave room to be grabbed whole, and a collapsed one to be pulled apart.
     reach = min(REACH, shape.bounds.longer_side * camera.zoom / 5) or REACH
@@ -127,7 +128,7 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
         on_outline, _ = nearest_on_outline(shape, point)
         distance = (on_outline - point).length * camera.zoom
         if distance <= EDGE_REACH:
-            resizes = isinstance(shape, Circle) and shape.radius * camera.zoom >= REACH
+            resizes = has_rim(shape) and shape.radius * camera.zoom >= REACH
             rim = Target("rim", item.name, at=camera.to_screen(on_outline))
             target = rim if resizes and not item.locked else Target("body", item.name)
             options.append(((False, distance), target))

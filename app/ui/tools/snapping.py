@@ -7,7 +7,7 @@ vertex is truly on its edge and a snapped segment truly parallel.
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from app.document import shaping
 from app.render.camera import Camera
@@ -54,8 +54,8 @@ class Snapper:
         for edge in edges:
             if found := self._on_line(raw, edge[0], edge[1] - edge[0], bounded=True):
                 return Snap(found, "on edge", found, edge)
-        for circle in (shape for shape in near if isinstance(shape, Circle)):
-            found, _ = nearest_on_outline(circle, raw)
+        for rounded in (shape for shape in near if shape.radius):
+            found, _ = nearest_on_outline(rounded, raw)
             if (found - raw).length <= self._reach:
                 return Snap(found, "on circle", found)
         return next(self._alignments(raw, neighbours), Snap(self.gridded(raw)))
@@ -129,7 +129,7 @@ class Snapper:
 
     def _visible_segments(self, around: Vec) -> list[Edge]:
         shapes = self._surroundings.near(self._camera.visible)
-        segments = [(s.start, s.end) for s in shapes if isinstance(s, Segment)]
+        segments = [edge for shape in shapes if not shape.filled for edge in shape.edges]
         return heapq.nsmallest(4, segments, key=lambda edge: math.dist(edge[0], around))
 
     def _alignments(self, raw: Vec, neighbours: Sequence[Vec]) -> Iterator[Snap]:
@@ -146,20 +146,29 @@ class Snapper:
                     yield Snap(found, "parallel", found, (start, end))
 
     def _special_moves(self, shape: Shape, raw: Vec, near: Sequence[Shape]) -> Iterator[Snap]:
-        if isinstance(shape, Segment):
-            for start, end in self._visible_segments(shape.start + raw):
-                parallel = (end - start).cross(shape.end - shape.start) == 0
-                if parallel and (found := self._on_line(shape.start + raw, start, end - start)):
-                    yield Snap(found - shape.start, "in line", found, (start, end))
-        elif isinstance(shape, Circle):
-            for other in near:
-                for center in (self.gridded(shape.center + raw), shape.center + raw):
-                    touch, _ = nearest_on_outline(other, center)
-                    arm = center - touch
-                    if arm.length and abs(arm.length - shape.radius) <= self._reach:
-                        yield Snap(
-                            touch + arm.unit() * shape.radius - shape.center, "tangent", touch
-                        )
+        match shape:
+            case Segment():
+                yield from self._moves_into_line(shape, raw)
+            case Circle():
+                yield from self._moves_to_tangent(shape, raw, near)
+            case Polygon():
+                pass  # Its vertices and edges have been tried already.
+            case _:
+                assert_never(shape)
+
+    def _moves_into_line(self, segment: Segment, raw: Vec) -> Iterator[Snap]:
+        for start, end in self._visible_segments(segment.start + raw):
+            parallel = (end - start).cross(segment.end - segment.start) == 0
+            if parallel and (found := self._on_line(segment.start + raw, start, end - start)):
+                yield Snap(found - segment.start, "in line", found, (start, end))
+
+    def _moves_to_tangent(self, circle: Circle, raw: Vec, near: Sequence[Shape]) -> Iterator[Snap]:
+        for other in near:
+            for center in (self.gridded(circle.center + raw), circle.center + raw):
+                touch, _ = nearest_on_outline(other, center)
+                arm = center - touch
+                if arm.length and abs(arm.length - circle.radius) <= self._reach:
+                    yield Snap(touch + arm.unit() * circle.radius - circle.center, "tangent", touch)
 
 
 def _features(shapes: Sequence[Shape], area: Box, focus: Vec) -> tuple[list[Vec], list[Edge]]:
@@ -170,9 +179,9 @@ def _features(shapes: Sequence[Shape], area: Box, focus: Vec) -> tuple[list[Vec]
     edges = [
         (p, q)
         for shape in shapes
-        for points in [shape.points]
-        for p, q in zip(points, points[1:] + points[: isinstance(shape, Polygon)], strict=False)
-        if not (p.x < left > q.x or p.x > right < q.x or p.y < bottom > q.y or p.y > top < q.y)
+        for p, q in shape.edges
+        if (p.x >= left or q.x >= left) and (p.x <= right or q.x <= right)
+        if (p.y >= bottom or q.y >= bottom) and (p.y <= top or q.y <= top)
     ]
     return (
         heapq.nsmallest(MOST_FEATURES, vertices, key=lambda vertex: math.dist(vertex, focus)),

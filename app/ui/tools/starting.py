@@ -8,7 +8,6 @@ from app.ui.session import Session
 from app.ui.tools import dragging, drawing
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import EDGE_REACH, Target, body_at, pick
-from geometry import Polygon
 from geometry.queries.points import nearest_on_outline
 
 TOOL_HINTS = {
@@ -23,23 +22,23 @@ TOOL_HINTS = {
 
 
 def begin(session: Session, pointer: Pointer, clicks: int) -> Gesture | None:
-    if session.tool == "hand":
+    if session.toolbox.tool == "hand":
         return dragging.Pan(session, pointer)
-    if session.tool == "polygon":
+    if session.toolbox.tool == "polygon":
         return drawing.DrawPolygon(session, pointer)
-    if session.tool == "motion":
+    if session.toolbox.tool == "motion":
         item = body_at(session, pointer.at)
         if item is None:
             return None
         _grab(session, item.name)
         return dragging.SetMotion(session, pointer, item.name, extend=False)
-    if session.tool != "select":
+    if session.toolbox.tool != "select":
         return drawing.DrawByDragging(session, pointer)
     target = pick(session, pointer.at)
     if target is None:
         return dragging.Marquee(session, pointer)
     if clicks == 2 and target.kind in ("body", "split") and _split_edge(session, pointer, target):
-        return dragging.MoveVertex(session, pointer, target.name, session.vertex or 0)
+        return dragging.MoveVertex(session, pointer, target.name, session.editor.vertex or 0)
     return _begin_on(session, pointer, target)
 
 
@@ -58,23 +57,25 @@ def _begin_on(session: Session, pointer: Pointer, target: Target) -> Gesture | N
         return dragging.MoveVertex(session, pointer, name, target.number)
     if target.kind == "rim":
         _grab(session, name)
-        return dragging.ResizeCircle(session, pointer, name)
+        return dragging.MoveRim(session, pointer, name)
 
-    if name in session.selection and len(session.selection) > 1:
+    if name in session.editor.selection and len(session.editor.selection) > 1:
         if pointer.shift:
             return dragging.MoveShapes(session, pointer, name, deselects=True)
     else:
-        others = [each for each in session.selection if each != name] if pointer.shift else []
-        session.select([*others, name])
+        others = (
+            [each for each in session.editor.selection if each != name] if pointer.shift else []
+        )
+        session.editor.select([*others, name])
         follow_selection(session)
     if session.scene.item(name).locked:
-        session.say(f"{brief(name)} is locked.")
+        session.notices.say(f"{brief(name)} is locked.")
         return None
     return dragging.MoveShapes(session, pointer, name)
 
 
 def _grab(session: Session, name: str, vertex: int | None = None) -> None:
-    session.select([name], vertex)
+    session.editor.select([name], vertex)
     follow_selection(session)
 
 
@@ -83,12 +84,12 @@ def _split_edge(session: Session, pointer: Pointer, target: Target) -> bool:
     item, camera = session.scene.item(target.name), session.camera
     point, index = nearest_on_outline(item.shape, camera.to_world(pointer.at))
     on_edge = (camera.to_screen(point) - pointer.at).length <= EDGE_REACH
-    if item.locked or not on_edge or not isinstance(item.shape, Polygon):
+    if item.locked or not on_edge or not item.shape.closed:
         return False
-    start, end = item.shape.points[index], item.shape.points[(index + 1) % len(item.shape.points)]
+    start, end = item.shape.edges[index]
     # A fraction with few bits puts the vertex exactly on the edge, so the shape stays convex.
     fraction = round(256 * (point - start).length / ((end - start).length or 1)) / 256
     shape = shaping.with_vertex_after(item.shape, index, start.towards(end, fraction))
-    session.change(edits.with_shapes(session.scene, {item.name: shape}))
-    session.select([item.name], index + 1)
+    session.editor.change(edits.with_shapes(session.scene, {item.name: shape}))
+    session.editor.select([item.name], index + 1)
     return True

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from app.document import edits
 from app.document.scene import Item, Scene
-from app.ui.state.solver import within
-from geometry import Box, Relation, Segment, Shape, TooComplexError, relate
+from app.ui.jobs import within
+from geometry import Box, Relation, Shape, TooComplexError, relate
 from geometry.exact.box_index import BoxIndex
 from geometry.queries.pairs import nearest_shape
 
@@ -25,7 +25,7 @@ class Surroundings:
         """The shape that it meets or is nearest to.
 
         A `current` partner is kept while it is close by and nothing else is hit, so that the
-        inspector does not flit about in the middle of a drag.
+        inspector does not switch pairs in the middle of a drag.
         """
         if len(self.items) == 1:
             return self.items[0]
@@ -50,8 +50,10 @@ class Surroundings:
         if partner is None or pair.keys() == {name, partner.name}:
             return scene
         names = [name, partner.name]
-        if isinstance(item.shape, Segment) and isinstance(partner.shape, Segment):
-            names.sort(key=scene.index_of.__getitem__)  # Each keeps its letter, r or s.
+        if not (item.shape.filled or partner.shape.filled):
+            names.sort(
+                key=scene.index_of.__getitem__
+            )  # Two segments each keep their parameter, r or s.
         return edits.focused(scene, *names)
 
 

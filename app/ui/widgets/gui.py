@@ -86,7 +86,7 @@ class Gui:
         self.hotspots = []
         self.add(Hotspot("outside", self.window, outside_click, in_tab_order=False))
 
-    def steady(self, name: str, box: Rect, state: object, draw: Callable[[], None]) -> None:
+    def cached_panel(self, name: str, box: Rect, state: object, draw: Callable[[], None]) -> None:
         """An opaque panel that is copied from the last frame for as long as `state` is the same."""
         state = state, box, self.theme, self.hovered, self.focused, self.painter.scale
         painter, kept = self.painter, self._kept.get(name)

@@ -2,7 +2,8 @@
 
 from app.document.errors import InputError
 from app.render.pixels import Pixel
-from app.ui.events import Host, Pointer
+from app.ui.events import Pointer
+from app.ui.host import Host
 from app.ui.widgets.gui import Editing, Gui, Hotspot
 from app.ui.widgets.line_editor import LineEditor
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from app.ui.events import Host
+from app.ui.host import Host
 
 LONGEST = 20_000
 

@@ -1,0 +1,108 @@
+"""Everything that the app asks of the place where it runs: the desktop, or a test."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from app.document.scene import Scene
+from app.formats.files import Opened
+from app.formats.write.options import ExportOptions, Progress
+from app.ui.jobs import Job, Report
+
+if TYPE_CHECKING:
+    from app.lessons import Lesson
+
+
+class Jobs(Protocol):
+    """Runs work in the background."""
+
+    def start(self, job: Job[Any]) -> None: ...
+
+    def reports(self) -> Iterator[Report]:
+        """Take what the jobs have posted since the last call, oldest first."""
+
+    def paused(self) -> AbstractContextManager[None]:
+        """Hold the jobs back while the window is busy, since they share its interpreter."""
+
+
+class FolderEntry(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+class Located(NamedTuple):
+    path: Path
+    is_folder: bool
+    exists: bool
+
+
+class Files(Protocol):
+    """The user's files. Whatever goes wrong is an `InputError`, and no file is half written."""
+
+    separator: str
+
+    def home(self) -> Path: ...
+
+    def starting_folder(self) -> Path:
+        """Where the dialogs open while the scene has no file."""
+
+    def listing(self, folder: Path) -> list[FolderEntry]: ...
+
+    def locate(self, folder: Path, typed: str) -> Located:
+        """What a name or path that was typed in this folder refers to."""
+
+    def read(self, path: Path) -> "Opened | Lesson": ...
+
+    def save(self, scene: Scene, path: Path) -> None: ...
+
+    def export(self, scene: Scene, path: Path, options: ExportOptions, progress: Progress) -> None:
+        """In the format that the suffix names."""
+
+    def write(self, path: Path, data: bytes) -> None: ...
+
+    def write_new(self, folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+        """Under a name that is not taken yet, which it returns."""
+
+
+class Abandoned(NamedTuple):
+    """The autosave of a window that is gone. No other window is offered it while this is held."""
+
+    text: str
+    discard: Callable[[], None]
+
+
+class Storage(Protocol):
+    """What the app keeps for itself from one run to the next."""
+
+    def load_preferences(self) -> bytes:
+        """Empty when there are none."""
+
+    def save_preferences(self, data: bytes) -> None:
+        """A failure is passed over: preferences hold none of the user's work."""
+
+    def write_autosave(self, text: str) -> None:
+        """Replace this window's autosave, or raise `InputError`."""
+
+    def clear_autosave(self) -> None: ...
+
+    def abandoned_autosaves(self) -> Iterator[Abandoned]:
+        """The newest first."""
+
+    def log_error(self, details: str) -> str:
+        """Returns where they went, in words that complete "Details are ..."."""
+
+
+class Host(Protocol):
+    @property
+    def jobs(self) -> Jobs: ...
+    @property
+    def files(self) -> Files: ...
+    @property
+    def storage(self) -> Storage: ...
+
+    def now(self) -> float: ...
+    def clipboard(self) -> str: ...
+    def set_clipboard(self, text: str) -> None: ...
+    def set_fullscreen(self, on: bool) -> None: ...
+    def quit(self) -> None: ...
