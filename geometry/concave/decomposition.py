@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from geometry.caching import cached_on_argument
 from geometry.exact.predicates import edges_cross, on_edge, orientation, within_corner
-from geometry.pacing import checkpoint
+from geometry.pacing import checkpoint, pausing
 from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
 from geometry.shapes.loops import corners_of, edge_box, from_leftmost, without_collinear
@@ -58,14 +58,15 @@ def decompose(outline: Outline) -> Decomposition:
     for corner in list(subdivision.reflex):
         while corner in subdivision.reflex:
             subdivision.add_diagonal(corner, subdivision.best_partner(corner))
-    for diagonal in sorted(subdivision.diagonals, key=lambda diagonal: -math.dist(*diagonal)):
+    longest_first = sorted(subdivision.diagonals, key=lambda diagonal: -math.dist(*diagonal))
+    for diagonal in pausing(longest_first, 100):
         subdivision.remove_if_needless(*diagonal)
 
     faces = subdivision.faces()
     pieces = dict.fromkeys(faces.values())
     diagonals = [
         Diagonal(p, _corner_off_line(faces[q, p], p, q), q, _corner_off_line(faces[p, q], p, q))
-        for p, q in subdivision.diagonals
+        for p, q in pausing(subdivision.diagonals, 100)
     ]
     return Decomposition((*pieces, *outline.bare_edges), tuple(diagonals))
 
@@ -153,7 +154,7 @@ class _Subdivision:
     def faces(self) -> dict[Edge, Loop]:
         """The face on the left of each edge."""
         faces: dict[Edge, Loop] = {}
-        for vertex, corners in self.corners.items():
+        for vertex, corners in pausing(self.corners.items(), 100):
             for before in corners:
                 if (before, vertex) not in faces:
                     edges = [(before, vertex)]

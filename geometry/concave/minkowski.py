@@ -49,15 +49,13 @@ def minkowski_difference(a: Shape, b: Shape) -> Difference:
         loop = loop_of(differences.corners(0, 0))
         return Difference((loop,), (loop if len(loop) == 2 else loop + loop[:1],))
 
-    polygons = (differences.corners(*pair) for pair in differences.pairs())
-    patches = tuple(map(loop_of, polygons))
+    patches = tuple(loop_of(differences.corners(i, j)) for i, j in differences.pairs())
     # Unless an outline touches itself, the differences overlap in one connected group. A search
     # from any one of them then reaches the whole boundary.
     seeds = differences.pairs() if first.touches_itself or second.touches_itself else [(0, 0)]
     boundary = _boundary_edges(differences, [differences.difference(*pair) for pair in seeds])
-    return Difference(
-        patches, _polylines([(placed(start), placed(end)) for start, end in boundary])
-    )
+    edges = [(placed(start), placed(end)) for start, end in boundary]
+    return Difference(patches, _polylines(edges))
 
 
 def _boundary_edges(
@@ -68,9 +66,9 @@ def _boundary_edges(
     sides = [(side, START, END) for seed in seeds for side in seed.sides()]
     while sides:
         side, low, high = sides.pop()
-        difference = differences.containing(side.at((low + high) / 2)) or _overlapping(
-            differences, side, low, high
-        )
+        # Whatever contains the middle is quick to find, so try that before the full search.
+        middle = side.at((low + high) / 2)
+        difference = differences.containing(middle) or _overlapping(differences, side, low, high)
         if difference is None:
             yield side.at(low), side.at(high)
             continue

@@ -135,7 +135,7 @@ class PieceDifference:
 
 
 class PieceDifferences:
-    """Those of all pairs of pieces, each built when it is first needed. Radii are ignored."""
+    """The difference of every pair of pieces, each built on first use. Radii are ignored."""
 
     def __init__(self, a: Outline, b: Outline, clearance: float = 0.0) -> None:
         """`clearance` grows every difference by that much in x and in y."""
@@ -166,7 +166,7 @@ class PieceDifferences:
         return pausing(product(range(count_a), range(count_b)), 10)
 
     def corners(self, i: int, j: int) -> Iterable[IntVec]:
-        """Of the difference of piece i of A and piece j of B."""
+        """The corners of the difference of piece i of A and piece j of B."""
         return pausing(convex_sum(self._mirrored[i], self._fixed[j]), 300)
 
     def difference(self, i: int, j: int) -> PieceDifference:

@@ -53,6 +53,7 @@ def polygon_mtv(a: Outline, b: Outline, clearance: float = 0.0) -> Vec:
 
 
 def _nearest_to_origin(side: Line, low: Fraction, high: Fraction) -> RationalPoint:
+    """The foot of the perpendicular from the origin, kept between `low` and `high`."""
     x, y, dx, dy, _ = side
     along, square = -(x * dx + y * dy), dx * dx + dy * dy
     if along * low.denominator <= low.numerator * square:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
+
 from geometry.exact.arithmetic import LARGEST, SMALLEST
+from geometry.pacing import pausing
 from geometry.shapes import Shape
 from geometry.shapes.vector import ZERO, Vec
 
@@ -18,10 +21,11 @@ def moved_within_range(shape: Shape, by: Vec) -> Shape:
     """Like `shape.moved`, but it stops at the largest double instead of raising."""
     if by == ZERO:
         return shape
-    try:
-        return shape.moved(by)
-    except ValueError:
-        return shape.with_points(clamped(point + by) for point in shape.points)
+    moved = (point + by for point in pausing(shape.points, 1000))
+    return shape.with_points(
+        point if math.isfinite(point.x) and math.isfinite(point.y) else clamped(point)
+        for point in moved
+    )
 
 
 def rounding_error(a: Shape, b: Shape) -> float:

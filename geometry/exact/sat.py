@@ -145,7 +145,7 @@ def _facing_edge(tests: list[AxisTest], best: int) -> int:
         return best
     equal_tests = [
         index
-        for index, test in pausing(enumerate(tests), 500)
+        for index, test in pausing(enumerate(tests), 200)
         if isclose(test.push, winner.push, rel_tol=1e-12)
         and (push_direction(test) - push_direction(winner)).length < 1e-14
         and test.kind == "edge"

@@ -51,7 +51,7 @@ class ShapeModel:
     @cached
     def bounds(self) -> Box:
         box = Box.around(self.points)
-        return box.grown(self.radius) if self.radius else box
+        return box.grown(self.radius) if self.has_radius else box
 
     @property
     def edges(self) -> tuple[tuple[Vec, Vec], ...]:
