@@ -69,7 +69,7 @@ def _as_text(opened: Opened, every_pair: bool) -> str:
 def _warnings(opened: Opened) -> list[str]:
     if opened.pasted is None:
         return []
-    from app.formats.paste import rounding_warning
+    from app.formats.read import rounding_warning
 
     warning = rounding_warning(opened.pasted)
     return [warning] if warning else []

@@ -20,7 +20,7 @@ from app.formats.decoding import decode
 from app.formats.write import pytest_templates
 
 if TYPE_CHECKING:
-    from app.formats.paste import Pasted
+    from app.formats.read import Pasted
 
 LESSON_FORMAT = "sepaxis-lesson"
 
@@ -200,7 +200,7 @@ def _scene_file(text: str, source: str) -> Scene | None:
 
 def _open_coordinates(text: str) -> Opened:
     # Imported late: opening a scene file should not pay for the readers of other forms.
-    from app.formats.paste import read_shapes
+    from app.formats.read import read_shapes
 
     pasted = read_shapes(text)
     return Opened(Scene(pasted.items, y_down=pasted.y_down), "coordinates", pasted)

@@ -20,7 +20,7 @@ from app.ui.widgets.gui import Gui
 
 
 def draw_paste_card(gui: Gui, session: Session, sheet: Sheet, report: PasteReport) -> None:
-    from app.formats.paste import could_flip  # Loaded already, by the paste itself.
+    from app.formats.read import could_flip  # Loaded already, by the paste itself.
 
     scene, theme = session.scene, gui.theme
     pasted = [item for item in scene.focus or scene.items if item.name in report.names]

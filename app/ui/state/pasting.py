@@ -9,7 +9,7 @@ from app.document.scene import Item
 from geometry import ZERO, Shape, Vec
 
 if TYPE_CHECKING:
-    from app.formats.paste import Pasted, Pose
+    from app.formats.read import Pasted, Pose
 
 
 class Placement(NamedTuple):

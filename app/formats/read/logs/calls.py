@@ -1,0 +1,196 @@
+"""Shapes from values whose meaning lies in their order: Rect(x, y, w, h), Circle(center, r)."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.formats.read.fields import Fields, add_shape
+from app.formats.read.findings import CURVES, Findings, RefusalError, Source, quoted
+from app.formats.read.logs.number_lists import as_vertices, exactly, is_spaced_in_pairs
+from app.formats.read.logs.signatures import CIRCLE, CORNER, Layout, Signature
+from app.formats.read.logs.tree import Entry, Group
+from app.formats.read.logs.values import COMPUTED, field_of, point_of
+from app.formats.read.names import Kind, kind_of_word, name_in, parts_of, words
+from app.formats.read.numerals import Number, Point, number
+
+_NAME_THEM = "write Rect(x, y, width, height), or [(x1, y1), (x2, y2)] for a segment"
+_CONSTANT = re.compile(r"0x[0-9a-fA-F]+|true|false|True|False")
+_STYLE_WORD = re.compile(
+    "colou?rs?|rgba?|options|opts|style|(?:dark|light|sky|ray)?"
+    "(?:white|black|gr[ae]y|red|green|blue|yellow|orange|purple|pink|brown|cyan|magenta|lime|gold)"
+)
+_RESHAPING = words("chamfer borderradius rounding scale anchor origin position vertices")
+
+
+def read_known_call(call: Entry, signature: Signature, source: Source, findings: Findings) -> None:
+    layout, group = signature.layout, call.group
+    if isinstance(layout, str):
+        raise RefusalError(f"{quoted(call.head)} {layout}", call.at)
+    counts = [len(fields.split()) for fields in layout.fields]
+    skipped = signature.skipped or int(isinstance(group.entries[0].value, str))  # As in "fill".
+    numbers, rest = _leading_numbers(group.entries[skipped:], max(counts))
+    if group.numbers and not signature.styled:
+        numbers, rest = exactly(max(counts), group), []
+    if len(numbers) not in counts or not (signature.styled or all(map(_is_style, rest))):
+        if not all(one.bare_number for one in rest):
+            raise RefusalError(COMPUTED, call.at)
+        expected = layout.fields[-1].replace(" ", ", ")
+        raise RefusalError(f"{quoted(call.head)} should have {expected}; check it", call.at)
+    _leave_out_style(rest, findings)
+    if call.key == "setasbox":  # It is called on the shape itself.
+        source = source._replace(name=name_in(call.owner) or source.name)
+    _add(layout, numbers, source, findings)
+
+
+def _add(layout: Layout, numbers: Sequence[Number], source: Source, findings: Findings) -> None:
+    names = next(names for names in map(str.split, layout.fields) if len(names) == len(numbers))
+    fields = dict(zip(names, numbers, strict=True))
+    if "left" in fields and (
+        numbers[0].value > numbers[2].value or numbers[1].value > numbers[3].value
+    ):
+        cause = f"these numbers do not fit {layout.form}"
+        raise RefusalError(f"{cause}; for a size, write Rect(x, y, width, height)", source.at)
+    if not fields.keys() & {"x", "x1", "cx", "left"}:
+        findings.remark("centred on (0, 0)")
+        fields["cx"] = fields["cy"] = number("0", source.at)
+    add_shape(fields, source._replace(form=layout.form), findings, Kind.RECT)
+
+
+def _leading_numbers(entries: Sequence[Entry], most: int) -> tuple[list[Number], Sequence[Entry]]:
+    """The numbers at the start, out of their points and tuples, and the arguments after them."""
+    numbers: list[Number] = []
+    for position, entry in enumerate(entries):
+        if len(numbers) >= most or entry.labels:
+            return numbers, entries[position:]
+        if entry.computed:
+            raise RefusalError(COMPUTED, entry.at)
+        if entry.bare_number:
+            numbers.append(entry.bare_number)
+        elif not isinstance(entry.value, Group) or _is_style(entry):
+            return numbers, entries[position:]
+        elif point := point_of(entry):
+            numbers += [point.x, point.y]
+        else:
+            inner, rest = _leading_numbers(entry.value.entries, most - len(numbers))
+            if rest or not inner:
+                raise RefusalError(COMPUTED, entry.at)
+            numbers += inner
+    return numbers, []
+
+
+def without_style(call: Entry, kind: Kind, findings: Findings) -> Entry:
+    """Without the mode of `polygon("fill", ...)` or the colour of `DrawCircle(1, 2, 3, RED)`."""
+    entries = call.group.entries
+    if call.is_call and isinstance(entries[0].value, str) and not entries[0].labels:
+        entries = entries[1:]
+    count = next((index for index, one in enumerate(entries) if not one.bare_number), 0)
+    is_shape = call.called and kind in (Kind.RECT, Kind.CIRCLE, Kind.SEGMENT, Kind.VERTICES)
+    if is_shape and count >= 3 and all(map(_is_style, entries[count:])):
+        _leave_out_style(entries[count:], findings)
+        entries = entries[:count]
+    return replace(call, value=replace(call.group, entries=entries))
+
+
+def _is_style(entry: Entry) -> bool:
+    """A variable is not taken for a style unless its name says so: it may be a coordinate."""
+    if entry.labels:
+        return field_of(entry) not in ("x", "y", "height", "radius")
+    if any(map(_CONSTANT.fullmatch, entry.words)) or any(map(_STYLE_WORD.fullmatch, entry.parts)):
+        return True
+    if entry.group.opener == "{":
+        return all(one.labels and field_of(one) not in ("x", "y") for one in entry.group.entries)
+    return isinstance(entry.value, str)
+
+
+def _leave_out_style(style: Sequence[Entry], findings: Findings) -> None:
+    """Refuses the options that would change the shape."""
+    for entry in style:
+        for option in (entry, *entry.group.entries):
+            is_reshaping = option.labels and (
+                option.key in _RESHAPING or field_of(option) == "angle"
+            )
+            if is_reshaping and not (option.number and option.number.value == 0):
+                cause = f"the option {quoted(option.key)} changes the shape; print its vertices"
+                raise RefusalError(cause, option.at)
+        findings.leave_out("other arguments")
+
+
+def read_numbers(entry: Entry, kind: Kind, source: Source, findings: Findings) -> None:
+    """A group of plain numbers that is not one point."""
+    group = entry.group
+    numbers = (
+        exactly(3 if kind is Kind.CIRCLE else 4, group)
+        if kind in (Kind.CIRCLE, Kind.RECT)
+        else group.numbers
+    )
+    count = len(numbers)
+    says_points = entry.parts & {"points", "vertices", "polygon"} or entry.parts >= {
+        "vector",
+        "array",
+    }
+    if count < 2:
+        return
+    if kind is Kind.CURVE:
+        raise RefusalError(CURVES, group.at)
+    if kind is Kind.CIRCLE:
+        if count != 3:
+            raise RefusalError("write a circle as Circle(x, y, radius)", group.at)
+        _add(CIRCLE, numbers, source, findings)
+    elif count < 4:
+        why = f"{count} numbers do not make a shape; {_NAME_THEM}"
+        findings.leave_out("short lists of numbers", why, group.at)
+    elif entry.called and not _fits_its_name(entry.head, count):
+        cause = f"it is unclear what the {count} numbers of {quoted(entry.head)} mean"
+        raise RefusalError(f"{cause}; print its points as [(x, y), (x, y), ...]", group.at)
+    elif count == 4 and kind is Kind.RECT:
+        _add(CORNER, numbers, source, findings)
+    elif count > 4 or kind is Kind.SEGMENT or says_points or is_spaced_in_pairs(group):
+        findings.add_vertices(as_vertices(group), source._replace(form="a list of numbers"))
+    else:
+        raise RefusalError(f"four numbers may be a rectangle or a segment; {_NAME_THEM}", group.at)
+
+
+def _fits_its_name(name: str, count: int) -> bool:
+    """Whether a call has as many numbers as the points of what it names."""
+    kind, parts = kind_of_word(name), set(parts_of(name))
+    if parts & {"ray", "regular"}:
+        return False
+    if kind in (Kind.SEGMENT, Kind.RECT, Kind.BOX):
+        return count == 4
+    if kind is Kind.VERTICES and parts & {"triangle", "tri"} and not parts & {"points", "array"}:
+        return count in (6, 9)
+    return count > 4 or parts_of(name)[-1:] not in (("polygon",), ("poly",))
+
+
+def read_points(
+    call: Entry, points: Sequence[Point], kind: Kind, source: Source, findings: Findings
+) -> bool:
+    """Points whose type name says that they are not simply vertices. False for any others."""
+    entries = call.group.entries
+    flat = [point for point in points if point.z is None] or points  # The others are colours.
+    numbers = [entry.bare_number for entry in entries if entry.bare_number]
+    only_points, by_head = len(points) == len(entries), kind_of_word(call.head)
+    is_ray = "ray" in parts_of(call.head)  # Its second vector is a direction.
+    is_unknown = by_head is Kind.UNKNOWN and not call.head.islower()
+    if kind is Kind.CIRCLE and len(flat) == 1:
+        if len(numbers) != 1 or any(entry.computed for entry in entries):
+            raise RefusalError("write a circle as Circle((x, y), radius)", source.at)
+        fields: Fields = {"center": flat[0], "radius": numbers[0]}
+        return add_shape(fields, source._replace(form="a centre and a radius"), findings)
+    if len(flat) != 2:
+        return False
+    if kind is Kind.RECT and only_points:
+        fields = {"position": flat[0], "size": flat[1]}
+        return add_shape(fields, source._replace(form="a corner and a size"), findings)
+    if call.is_call and by_head is Kind.SEGMENT and not is_ray:
+        if any(one.value for one in numbers):
+            findings.leave_out("other arguments")
+        findings.add_vertices(flat, source)
+        return True
+    if only_points and (
+        kind in (Kind.BOX, Kind.CIRCLE) or (call.is_call and (is_unknown or is_ray))
+    ):
+        word = quoted(call.head or call.label or "this")
+        cause = f"the two points of {word} may be ends, corners, or a place and a size"
+        raise RefusalError(f"{cause}; {_NAME_THEM}", source.at)
+    return False
