@@ -6,6 +6,7 @@ import codecs
 import re
 
 from app.document.errors import InputError
+from app.formats.long_text import find
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -32,7 +33,7 @@ def decode(data: bytes) -> str:
             cause = f"the text is damaged or cut short: it is not valid {encoding}; save it again"
             raise InputError(cause, f"byte {error.start}") from None
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS tools end a file with Ctrl+Z.
-    if _BINARY.search(text):
+    if find(_BINARY, text):
         raise InputError(_NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

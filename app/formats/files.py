@@ -17,6 +17,7 @@ from app.document.schema import FORMAT, scene_from_data
 from app.formats import png, scene_json, svg
 from app.formats.atomic import reason, write_atomically
 from app.formats.decoding import decode
+from app.formats.long_text import find, lines_of
 from app.formats.write import pytest_templates
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ _REPORT_MARK = re.compile(
     | (?: \#\#\ `.*+ | \#\#\#\ Working ) \s++ `{3,}+text )""",
     re.VERBOSE | re.MULTILINE,
 )
+_WORDS_OF_MARKS = ("sepaxis", "shapes", "These are exact", "## ", "·n")
+"""Each of the marks above holds one of these."""
 _FENCE = re.compile(r"(`{3,})(\w*)")
 
 
@@ -112,7 +115,7 @@ def open_text(text: str, source: str) -> Opened:
             raise InputError("this is an exported test; paste just its lines for A and B")
         if text.lstrip().startswith("<") and (embedded := svg.extract(text)) is not None:
             return _open_embedded(embedded)
-        is_report = _REPORT_MARK.search(text) is not None
+        is_report = _has(_REPORT_MARK, text)
         if (embedded := _fenced_scene(text, is_report=is_report)) is not None:
             return _open_embedded(embedded)
         if is_report:
@@ -143,6 +146,11 @@ def _read_just_past_the_limit(path: Path) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
+def _has(mark: re.Pattern[str], text: str) -> bool:
+    # Looking for plain words first is many times quicker on a long log.
+    return any(word in text for word in _WORDS_OF_MARKS) and find(mark, text) is not None
+
+
 def _open_embedded(text: str) -> Opened:
     try:
         return Opened(scene_json.loads(text), "picture")
@@ -156,14 +164,14 @@ def _fenced_scene(text: str, *, is_report: bool) -> str | None:
         return None
     # The last one, since a report's notes come before its scene and may quote another.
     blocks = [code for language, code in _code_blocks(text) if language == "json" or not is_report]
-    return next(filter(_SCENE_MARK.search, reversed(blocks)), None)
+    return next((code for code in reversed(blocks) if _has(_SCENE_MARK, code)), None)
 
 
 def _code_blocks(markdown: str) -> Iterator[tuple[str, str]]:
     """The language and the text of each."""
     opening = language = ""
     block: list[str] = []
-    for line in markdown.split("\n"):
+    for line in lines_of(markdown):
         fence = _FENCE.fullmatch(line.strip())
         # Text that starts inside a block has a closing fence that opens nothing.
         if fence and (not opening or (fence[2] and not language and fence[1] == opening)):
@@ -181,14 +189,14 @@ def _scene_file(text: str, source: str) -> Scene | None:
     A broken scene file must be refused here: the coordinate reader would find numbers in it.
     """
     is_object = _JSON_OBJECT_START.match(text)
-    if not (is_object or _SCENE_MARK.search(text) or _LESSON_MARK.search(text)):
+    if not (is_object or _has(_SCENE_MARK, text) or _has(_LESSON_MARK, text)):
         return None
     try:
         data = scene_json.parse(text)
     except InputError as error:
-        if _LESSON_MARK.search(text):
+        if _has(_LESSON_MARK, text):
             raise IsLessonError(source, text) from None
-        if _SCENE_MARK.search(text) or isinstance(error, scene_json.CutShortError):
+        if _has(_SCENE_MARK, text) or isinstance(error, scene_json.CutShortError):
             raise
         return None
     keys = data if isinstance(data, dict) else {}

@@ -23,7 +23,8 @@ def find_all(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
                 yield found
                 start = found.end()
         start = max(start, end)
-        checkpoint()
+        if start < len(text):
+            checkpoint()
 
 
 def find(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:

@@ -70,8 +70,12 @@ def json_record(text: str) -> Record | None:
 
         return parse_and_place
 
+    def as_printed(digits: str) -> str:
+        checkpoint()  # A tile layer is one array of millions.
+        return digits
+
     # Only the scanner written in Python can tell where a value starts, or be interrupted.
-    decoder: Any = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+    decoder: Any = json.JSONDecoder(parse_float=str, parse_int=as_printed, parse_constant=str)
     decoder.parse_object = placed(decoder.parse_object, Record)
     decoder.parse_array = placed(decoder.parse_array, Items)
     decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]

@@ -22,7 +22,8 @@ class Format(NamedTuple):
 _ANY_TEXT = re.compile(r"\S")
 FORMATS = (
     Format(tiled.TMX_MARK, tiled.refuse_tmx),
-    Format(svg.MARK, svg.read),
+    Format(svg.ELEMENT_MARK, svg.read),
+    Format(svg.PATH_MARK, svg.read),
     Format(geojson.MARK, geojson.read),
     Format(tiled.MARK, tiled.read),
     Format(wkt.MARK, wkt.read),

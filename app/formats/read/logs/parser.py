@@ -85,7 +85,8 @@ class _GroupParser:
                 awaits_value = entry.labels and not entry.head
                 if not (after.kind == "open" and (awaits_value or after.text == "{")):
                     self._end_statement()
-                self.row += min(token.text.count("\n"), 2)
+                # The token includes empty comments, which do not count as lines.
+                self.row += min(token.text.count("\n") - token.text.count("#"), 2)
             case "sign":
                 if entry.head:
                     entry.labels = (*entry.labels[-_MOST_WORDS:], entry.head)

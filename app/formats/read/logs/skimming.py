@@ -8,6 +8,7 @@ from app.formats.read.names import axis_of, field_named, split_field
 from geometry.pacing import pausing
 
 _LONG_TEXT = 100_000
+_LONG_LINE = 20_000
 _CONTEXT = 4
 """How many lines are kept around one with coordinates, as they may name or end a shape."""
 
@@ -20,7 +21,8 @@ _PAIR = re.compile(
     r"|\([-+.0-9]++\), ?[\w.]++\([-+.0-9]"  # float64(1), float64(2)
 )
 _LABEL = re.compile(r"\b(\w++)[\"']? ?[=:]")
-_ONE_WORD = re.compile(r"\s*+[^\W\d]\w*+\s*+")
+_BREAK = re.compile(r"(?:\s*+(?:[^\W\d]\w*+)?|.*:)\s*+$")
+_DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 def skimmed(text: str) -> str:
@@ -28,22 +30,35 @@ def skimmed(text: str) -> str:
     if len(text) < _LONG_TEXT:
         return text
     lines = list(lines_of(text))
-    kept = set()
+    kept: set[int] = set()
     depth = 0
+    # Most lines of a log differ only in their digits, so each pattern is looked at once.
+    look_at = lru_cache(maxsize=4096)(_look_at)
     for row, line in enumerate(pausing(lines, 100)):
-        opened = sum(map(line.count, "([{")) - sum(map(line.count, ")]}"))
-        if depth or opened or _may_hold_coordinates(line):
+        if len(line) > _LONG_LINE:
+            opened, has_coordinates, is_break = _brackets_left_open(line), True, False
+        else:
+            pattern = line.encode(errors="replace").translate(_DIGITS_AS_ZERO).decode()
+            opened, has_coordinates, is_break = look_at(pattern)
+        if depth or opened or has_coordinates:
             kept.update(range(row - _CONTEXT, row + _CONTEXT + 1))
-        elif not line.strip() or line.rstrip().endswith(":") or _ONE_WORD.fullmatch(line):
-            kept.add(row)  # A blank line or a heading may part two shapes.
+        elif is_break:
+            kept.add(row)
         depth = max(depth + opened, 0)
-    return "\n".join(line if row in kept else "#" for row, line in enumerate(lines))
+    return "\n".join(line if row in kept else "#" for row, line in enumerate(pausing(lines, 9999)))
 
 
-def _may_hold_coordinates(line: str) -> bool:
-    if len(line) > _LONG_TEXT or "/*" in line or "*/" in line:
-        return True
-    return bool(_PAIR.search(_NOT_PAIRS.sub("", line))) or any(map(_is_axis, _LABEL.findall(line)))
+def _look_at(line: str) -> tuple[int, bool, bool]:
+    """How many brackets it leaves open, whether it may hold coordinates, and whether it is blank
+    or a heading, which may part two shapes.
+    """
+    opened = _brackets_left_open(line)
+    has_pair = _PAIR.search(_NOT_PAIRS.sub("", line)) is not None
+    return opened, has_pair or any(map(_is_axis, _LABEL.findall(line))), bool(_BREAK.match(line))
+
+
+def _brackets_left_open(line: str) -> int:
+    return sum(map(line.count, ("(", "[", "{", "/*"))) - sum(map(line.count, (")", "]", "}", "*/")))
 
 
 @lru_cache(maxsize=4096)

@@ -118,7 +118,7 @@ def gathered(group: Group) -> list[Entry]:
             run.append(entry)
         else:
             runs.append([entry])
-    entries = []
+    entries: list[Entry] = []
     for run, following in zip_longest(runs, runs[1:]):
         ends_line = not following or following[0].row != run[-1].row
         entries += run if len(run) == 1 else _as_one(run, ends_line)

@@ -1,5 +1,5 @@
 """Shapes from an SVG drawing, a few of its elements, or the data of one path."""
 
-from app.formats.read.svg.drawing import MARK, read
+from app.formats.read.svg.drawing import ELEMENT_MARK, PATH_MARK, read
 
-__all__ = ["MARK", "read"]
+__all__ = ["ELEMENT_MARK", "PATH_MARK", "read"]

@@ -21,9 +21,10 @@ _UNSEEN = words(
     "defs symbol title desc metadata style script namedview clippath mask marker pattern filter "
     "lineargradient radialgradient head"
 )
-_PATH_DATA = r"\A\s*+M[\s,]*+[-+.0-9][-+.,0-9e\s]++[MLHVCSQTAZ][-+.,\w\s]*+\Z"
-_ELEMENT = rf"""<(?:svg:)?(?:svg[\s>]|(?:g|{"|".join(_SHAPES)})\s++[\w:-]++\s*+=\s*+["'])"""
-MARK = re.compile(f"{_ELEMENT}|{_PATH_DATA}", re.IGNORECASE)
+ELEMENT_MARK = re.compile(
+    rf"""<(?i:(?:svg:)?(?:svg[\s>]|(?:g|{"|".join(_SHAPES)})\s++[\w:-]++\s*+=\s*+["']))"""
+)
+PATH_MARK = re.compile(r"(?i)\A\s*+M[\s,]*+[-+.0-9][-+.,0-9e\s]++[MLHVCSQTAZ][-+.,\w\s]*+\Z")
 
 _DECLARATION = re.compile(r"<\?xml[^<>]*+>|<!DOCTYPE[^<>\[]*+>", re.IGNORECASE)
 _CSS_TRANSFORM = re.compile(r"(?<![\w-])(?:transform(?:-origin)?|rotate|translate|scale)\s*+:")

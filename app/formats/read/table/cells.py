@@ -43,7 +43,7 @@ def placed_lines(text: str) -> Iterator[tuple[str, int]]:
 
 
 def rows_in(text: str, delimiter: str) -> list[Row]:
-    rows = []
+    rows: list[Row] = []
     for line, at in placed_lines(text):
         if len(rows) > 4 * MAX_SCENE_VERTICES or len(line) > LONGEST_LINE:
             cause = f"the table is too large: the limit is {MAX_SCENE_VERTICES:,} vertices"

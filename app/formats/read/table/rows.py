@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -148,9 +148,10 @@ def _shape_names(
 ) -> tuple[int | None, list[str]]:
     """The column that tells the shapes apart, and each row's value in it."""
     for column in dict.fromkeys(named + unused):
-        cells = (normalize("NFC", vertex.row.cell(column)) for vertex in vertices)
-        # A name is often written only on a shape's first row.
-        names = list(accumulate(cells, lambda above, name: name or above))
+        names = [""]
+        for vertex in vertices:  # A name is often written only on a shape's first row.
+            names.append(normalize("NFC", vertex.row.cell(column)) or names[-1])
+        del names[0]
         if len(set(names)) == len(names):  # It names the vertices.
             continue
         if column in named:
