@@ -17,6 +17,10 @@ class PixelLabel(NamedTuple):
     away: Pixel | None
 
 
+_Line = tuple[float, float, float, float, float, float, float, float]
+"""The left, top, right and bottom of its bounds, then its start and its offset to the end."""
+
+
 class _Style(NamedTuple):
     font: Font
     padding: Pixel
@@ -55,12 +59,13 @@ class LabelBoard:
         """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
         if not self._area.grown(3).contains(label.at):
             return None
+        lines = self._lines_near(label)
         best, best_cost = None, math.inf
         for box, penalty in _candidates(label):
             if penalty >= best_cost:
                 break
             if self._is_free(box):
-                cost = penalty + self._lines_through(box)
+                cost = penalty + self._lines_through(box, lines)
                 if cost < best_cost:
                     best, best_cost = box, cost
         if best is not None:
@@ -77,12 +82,24 @@ class LabelBoard:
                 return False
         return True
 
-    def _lines_through(self, box: Rect) -> int:
+    def _lines_near(self, label: PixelLabel) -> list[_Line]:
+        """Those that one of the label's candidate boxes could reach."""
+        style = _STYLES[label.style]
+        size = max(text_width(label.text, style.font), style.font.size) + 2 * max(style.padding)
+        left, top, right, bottom = Rect.centered(label.at, style.distances[-1] + size + 1)
+        return [
+            line
+            for line in self._lines
+            if line[0] < right and left < line[2] and line[1] < bottom and top < line[3]
+        ]
+
+    @staticmethod
+    def _lines_through(box: Rect, lines: list[_Line]) -> int:
         left, top, right, bottom = box
         half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
         x, y = (left + right) / 2, (top + bottom) / 2
         count = 0
-        for x0, y0, x1, y1, from_x, from_y, dx, dy in self._lines:
+        for x0, y0, x1, y1, from_x, from_y, dx, dy in lines:
             if x0 < right and left < x1 and y0 < bottom and top < y1:
                 reach = half_width * abs(dy) + half_height * abs(dx)
                 count += abs((x - from_x) * dy - (y - from_y) * dx) < reach

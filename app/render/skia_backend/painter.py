@@ -30,6 +30,12 @@ def _paint(ink: Ink, smooth: bool = True) -> Any:
     return paint
 
 
+@lru_cache(maxsize=256)
+def _solid(color: int, alpha: float = 1.0, smooth: bool = True) -> Any:
+    """Saves making an `Ink` for each of a frame's many texts and rectangles."""
+    return _paint(Ink(color, alpha), smooth)
+
+
 def _add_polyline(path: Any, points: Sequence[Pixel], closed: bool) -> None:
     path.addPoly([skia.Point(*point) for point in points], closed)
 
@@ -53,7 +59,7 @@ class SkiaPainter(Painter):
         canvas.scale(scale, scale)
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
-        self._canvas.drawRect(skia.Rect(*box), _paint(Ink(color, alpha), False))
+        self._canvas.drawRect(skia.Rect(*box), _solid(color, alpha, False))
 
     def rounded(self, box: Rect, radius: float, ink: Ink) -> None:
         rect = skia.Rect(*(box.grown(-ink.width / 2) if ink.width else box))
@@ -98,7 +104,7 @@ class SkiaPainter(Painter):
         blob, width = set_text(text, font)
         if blob is not None:
             left = x if align == "left" else x - width / (2 if align == "center" else 1)
-            self._canvas.drawTextBlob(blob, left, y + font.size * CAP_MIDDLE, _paint(Ink(color)))
+            self._canvas.drawTextBlob(blob, left, y + font.size * CAP_MIDDLE, _solid(color))
         return width
 
     @contextmanager
