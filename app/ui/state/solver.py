@@ -87,9 +87,11 @@ class Solver:
         # Cleared first, so that an error below cannot leave another scene's answer on show.
         self._scene, self._outdated = scene, False
         self._analysis, self._meetings = NOTHING_KNOWN, ()
-        question = question_of(scene)
-        self._analysis = question.pending()
-        self._analysis = self._full_analysis(question) or self._preview(question) or self._analysis
+        question, analysis = question_of(scene), None
+        try:
+            analysis = self._full_analysis(question) or self._preview(question)
+        finally:
+            self._analysis = analysis or question.pending()  # The shapes show even after an error.
         self._meetings = self._find_meetings(scene.items)
 
     def _outdate(self) -> None:
