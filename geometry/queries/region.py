@@ -9,6 +9,7 @@ from typing import assert_never
 from geometry.concave.overlay import Part, Place, find_cuts, parts
 from geometry.exact.arithmetic import LARGEST, Point, nearest_vec, rounded
 from geometry.exact.predicates import direction, orientation
+from geometry.pacing import pausing
 from geometry.queries.collision import relate
 from geometry.queries.crossings import outline_crossings
 from geometry.queries.points import distance_to
@@ -44,8 +45,8 @@ def shared_region(a: Shape, b: Shape) -> Region:
     of_b = [part for part in parts(second, first, cuts_b) if part.place is Place.INSIDE]
 
     border = [(part.start, part.end) for part in of_a + of_b if _borders_area(part)]
-    loops = [_rounded_loop(loop) for loop in trace_loops(border)]
-    areas = [(signed_area(loop), loop) for loop in loops]
+    loops = [_rounded_loop(loop) for loop in pausing(trace_loops(border), 50)]
+    areas = [(signed_area(loop), loop) for loop in pausing(loops, 50)]
     # Counter-clockwise loops are patches, and clockwise ones are holes in them.
     patches = [loop for area, loop in sorted(areas) if area > 0]
     for area, loop in areas:
