@@ -3,6 +3,7 @@
 python3 run.py [ARGUMENTS]        the same as the sepaxis command
 python3 run.py test [ARGUMENTS]   the tests; any arguments go to pytest
 
+On Windows, write py for python3.
 The syntax here is that of Python 3.7, so that an old Python gets as far as being told so.
 """
 
@@ -12,6 +13,7 @@ import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +27,12 @@ OLDEST_PYTHON = (3, 11)
 DRAWING_PACKAGES = ["libegl1", "libexpat1", "libgl1", "libgl1-mesa-dri", "libxi6", "libxrender1"]
 TEST_PACKAGES = ["procps", "tk", "tkdnd", "x11-xserver-utils", "xauth", "xclip", "xdotool", "xvfb"]
 COMMANDS_THAT_DO_NOT_DRAW = {"solve", "check", "lessons", "--help", "-h", "--version"}
+
+# This folder is handed over as an argument. The editable install cannot be relied on, as Python
+# skips its .pth file when iCloud marks it hidden, and PYTHONPATH would reach the user's programs.
+START = (
+    "import sys; sys.path.insert(0, sys.argv.pop(1)); from app.cli import main; sys.exit(main())"
+)
 
 
 def main(arguments: list[str]) -> int:
@@ -41,7 +49,7 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", "-n", "2", *arguments[1:]])
     # -P keeps an app.py or a geometry.py in the current folder from being taken for ours.
-    return hand_over(["-P", "-m", "app", *arguments])
+    return hand_over(["-P", "-c", START, str(ROOT), *arguments])
 
 
 def system_packages_for(command: str) -> list[str]:
@@ -115,6 +123,8 @@ def hand_over(arguments: list[str]) -> int:
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
+    # Ctrl+C reaches both processes. Leave it to sepaxis, which has tidying up to do.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
 
 

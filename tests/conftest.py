@@ -1,6 +1,10 @@
 import os
+from pathlib import Path
 
 from hypothesis import HealthCheck, settings
+
+# The Python processes that tests start must import this tree, whatever is installed.
+os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])
 
 settings.register_profile(
     "seeded",

@@ -1,9 +1,12 @@
-"""run.py, with the commands that it would run recorded and not run."""
+"""run.py. The commands that would set things up are recorded and not run."""
 
 import ast
 import importlib.util
+import os
 import runpy
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,7 +55,8 @@ def test_the_first_start_sets_up_and_the_second_only_runs(machine):
     first = machine.start("scene.json")
     assert "-m venv" in first
     assert "--editable .\n" in first
-    assert machine.start("scene.json") == "python -P -m app scene.json"
+    (second,) = machine.start("scene.json").splitlines()
+    assert second.startswith("python ") and second.endswith(" scene.json")
 
 
 def test_the_tools_come_with_the_first_test_run_and_stay(machine):
@@ -90,7 +94,7 @@ def test_without_sudo_it_says_what_to_install_and_goes_on(machine):
     machine.programs.remove("sudo")
     done = machine.start()
     assert "as root: apt-get install libegl1" in done
-    assert done.endswith("-m app")
+    assert done.splitlines()[-1].startswith("python ")
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs Debian's package database")
@@ -115,3 +119,45 @@ def test_an_old_python_is_named(machine, monkeypatch):
 def test_a_missing_venv_module_is_named(machine):
     machine.script.can_make_environments = lambda: False
     assert "lacks its venv module" in machine.start(status=2)
+
+
+@pytest.fixture
+def run_uninstalled(tmp_path):
+    """Runs what run.py hands over, from a user's folder, in a Python that has nothing installed."""
+    clone = tmp_path / "José Ángel Müller"
+    for package in "app", "geometry":
+        shutil.copytree(RUN_PY.parent / package, clone / package)
+    shutil.copy(RUN_PY, clone)
+    bare = tmp_path / "bare"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", bare], check=True)
+    launch = (
+        "import sys; sys.path.insert(0, sys.argv[1]); import run; del sys.path[0];"
+        "run.PYTHON = sys.argv[2] / run.PYTHON.relative_to(run.ENVIRONMENT);"
+        "run.prepare_environment = run.install_system_packages = lambda _: None;"
+        "sys.exit(run.main(sys.argv[3:]))"
+    )
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def run(*words):
+        command = [sys.executable, "-P", "-c", launch, clone, bare, *words]
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
+
+    return run
+
+
+def test_it_needs_no_install_of_its_own_and_ignores_the_current_folder(run_uninstalled, tmp_path):
+    for name in "app.py", "geometry.py":
+        (tmp_path / name).write_text("raise SystemExit('not ours')")
+    (tmp_path / "bug.txt").write_text("a=[(0,0),(4,0),(0,4)] b=[(1,1),(8,1),(8,3)]")
+    done = run_uninstalled("solve", "bug.txt")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"a and b overlap" in done.stdout
+
+
+def test_a_checked_function_can_import_our_geometry(run_uninstalled, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from geometry import Polygon, collide\n"
+        "def f(a, b): return collide(Polygon(a), Polygon(b)).mtv\n"
+    )
+    done = run_uninstalled("check", "mine.py:f", "--cases", "10")
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import geometry
 from app.check.cases import Pair
 from app.check.faults import Fault, Reply, Trouble
 from app.check.options import Options
@@ -53,9 +54,10 @@ class Subject:
     def _start(self) -> Child:
         try:
             self._child = Child(self._command, self.printed)
-        except OSError as error:
+        except (OSError, ValueError) as error:
             program = self._command if isinstance(self._command, str) else self._command[0]
-            raise InputError(f"cannot be started: {error.strerror}", source=program) from None
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise InputError(f"cannot be started: {cause}", source=program) from None
         self._starting = True
         return self._child
 
@@ -109,9 +111,11 @@ def python_function(target: str, options: Options, python: str | None = None) ->
         raise InputError("no such file", source=file)
     worker = str(Path(__file__).with_name("worker.py"))
     # -B leaves no __pycache__ in the user's folder; -u shows what a crashing function printed.
-    return PythonSubject(
-        target, [python or sys.executable, "-B", "-u", worker, file, function], options
-    )
+    words = [python or sys.executable, "-B", "-u", worker, file, function]
+    if python is None:
+        # Under our own interpreter the function may import our geometry, installed or not.
+        words.append(str(Path(geometry.__file__).parents[1]))
+    return PythonSubject(target, words, options)
 
 
 def command(line: str, options: Options) -> Subject:

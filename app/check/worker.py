@@ -1,4 +1,6 @@
-"""Calls the user's Python function, in a process of its own: `worker.py FILE FUNCTION`.
+"""Calls the user's Python function, in a process of its own.
+
+    worker.py FILE FUNCTION [FOLDER]    FOLDER is the last place in which imports are looked for
 
 It runs as a plain script, perhaps under the user's interpreter, and imports nothing of ours: the
 user's project may well have an `app` or a `geometry` too. It first writes {"ready": true} or
@@ -105,6 +107,7 @@ def main() -> None:
     os.dup2(2, 1)
 
     path, name = Path(sys.argv[1]).resolve(), sys.argv[2]
+    sys.path += sys.argv[3:]
     sys.argv = [str(path)]
     function = find_function(path, name)
     greeting = {"ready": True} if callable(function) else {"refused": function}
