@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import json
+import locale
 import os
 import signal
 import subprocess
@@ -10,9 +12,12 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO
+from typing import IO, Any
+
+from app.check import windows
 
 _LONGEST_LINE = 65536
 _MOST_UNREAD = 8
@@ -37,7 +42,7 @@ class Printed:
         self.last: deque[str] = deque(maxlen=12)
 
     def add(self, line: bytes) -> None:
-        text = line[:200].decode(errors="replace").rstrip()
+        text = _start_of(line, 200).rstrip()
         if text:
             self.count += 1
             self.first = self.first or text
@@ -46,10 +51,7 @@ class Printed:
 
 class Child:
     def __init__(self, command: Sequence[str] | str, printed: Printed) -> None:
-        pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-        )
+        self._process, self._kill_group = _start_in_a_group(command)
         self._printed = printed
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[object] = SimpleQueue()
@@ -89,11 +91,7 @@ class Child:
 
     def _kill_tree(self) -> None:
         with suppress(OSError):
-            if sys.platform != "win32":
-                os.killpg(self._process.pid, signal.SIGKILL)
-            elif self._process.poll() is None:
-                command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-                subprocess.run(command, capture_output=True, check=False)
+            self._kill_group()
         self._process.kill()
 
     def _how_it_ended(self) -> str:
@@ -118,7 +116,7 @@ class Child:
                 reply = json.loads(line)
             except (ValueError, RecursionError):
                 self._printed.add(line)
-                self.stray_output = line[:80].decode(errors="replace").strip()
+                self.stray_output = _start_of(line, 80).strip()
             else:
                 if self._replies.qsize() < _MOST_UNREAD:
                     self._replies.put(reply)
@@ -127,6 +125,34 @@ class Child:
     def _read_errors(self) -> None:
         for line in _lines(self._process.stderr):
             self._printed.add(line)
+
+
+def _start_in_a_group(
+    command: Sequence[str] | str,
+) -> tuple[subprocess.Popen[bytes], Callable[[], None]]:
+    """The process, and a function that kills it with all that it has started."""
+    # Python on Windows writes to a pipe in the local code page, and raises for other characters.
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"}
+    pipe = subprocess.PIPE
+    options: dict[str, Any] = {"stdin": pipe, "stdout": pipe, "stderr": pipe, "env": environment}
+    if sys.platform == "win32":
+        line = command if isinstance(command, str) else subprocess.list2cmdline(command)
+        process = subprocess.Popen(
+            windows.startable(line), creationflags=windows.CREATE_SUSPENDED, **options
+        )
+        return process, windows.Job(process).kill
+    process = subprocess.Popen(command, start_new_session=True, **options)
+    return process, partial(os.killpg, process.pid, signal.SIGKILL)
+
+
+def _start_of(line: bytes, characters: int) -> str:
+    """Most programs write UTF-8. On Windows, others use the local code page."""
+    try:
+        # An incremental decoder allows for a long line that was cut inside a character.
+        text = codecs.getincrementaldecoder("utf-8")().decode(line)
+    except UnicodeDecodeError:
+        text = line.decode(locale.getencoding(), errors="replace")
+    return text[:characters]
 
 
 def _lines(pipe: IO[bytes] | None) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 """`sepaxis check` with real child processes."""
 
+import ctypes
 import json
 import os
 import shlex
@@ -14,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from app.check import subject
+from app.check.process import Printed
 from app.cli import main
 from app.formats.files import read_scene
 from app.mistakes import judge, matching_mistakes
@@ -22,7 +24,7 @@ from geometry import collide
 ROOT = Path(__file__).parents[2]
 ADAPTERS = ROOT / "docs" / "adapters"
 USERS_CODE = Path(__file__).with_name("users_code.py")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="looks at POSIX processes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 
 def command_line(*words):
@@ -47,13 +49,17 @@ def script(tmp_path):
     def write(source):
         path = tmp_path / "mine.py"
         header = "import json, os, subprocess, sys, time\nfrom adapter import collide\n"
-        path.write_text(header + textwrap.dedent(source))
+        path.write_text(header + textwrap.dedent(source), encoding="utf-8")
         return path
 
     return write
 
 
 def is_running(pid):
+    if sys.platform == "win32":
+        kernel, synchronize, timed_out = ctypes.windll.kernel32, 0x100000, 0x102
+        process = kernel.OpenProcess(synchronize, False, int(pid))
+        return kernel.WaitForSingleObject(process, 2000) == timed_out
     listing = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
     return listing.stdout.strip()[:1] not in ("", "Z")
 
@@ -171,6 +177,56 @@ def test_a_command_may_print_other_lines(check, script):
     assert "It printed 40 lines" in out
 
 
+@pytest.mark.parametrize("as_command", [False, True])
+def test_any_character_may_be_printed_whatever_the_code_page(
+    check, script, monkeypatch, as_command
+):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    path = script("""
+        def f(a, b):
+            print("é → 墙 \\udce9")
+            return collide(a, b)
+        if __name__ == "__main__":
+            for line in sys.stdin:
+                print(json.dumps(f(*json.loads(line).values())), flush=True)
+    """)
+    words = ["--command", command_line(sys.executable, path)] if as_command else [f"{path}:f"]
+    status, out, _ = check(*words)
+    assert status == 0
+    assert "é → 墙" in out
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("Größe\r\n".encode("cp1252"), "Größe"),
+        ("Größe\n".encode(), "Größe"),
+        (("→" * 300).encode()[:-1], "→" * 200),
+    ],
+    ids=["code page", "UTF-8", "cut short"],
+)
+def test_what_was_printed_is_read_as_utf8_or_else_in_the_code_page(monkeypatch, line, text):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
+    printed = Printed()
+    printed.add(line)
+    assert printed.first == text
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="runs a batch file")
+def test_a_batch_file_on_the_path_gets_its_arguments_unchanged(check, script, monkeypatch):
+    path = script("""
+        assert sys.argv[1:] == ["a&b", "c d", "(e|f)", "<g>"], sys.argv
+        for line in sys.stdin:
+            print(json.dumps(collide(*json.loads(line).values())), flush=True)
+    """)
+    path.with_name("tool.cmd").write_text('@"%TOOL_PYTHON%" "%~dp0mine.py" %*\n')
+    monkeypatch.setenv("TOOL_PYTHON", sys.executable)
+    monkeypatch.setenv("PATH", str(path.parent), prepend=os.pathsep)
+    status, out, err = check("--command", 'tool a&b "c d" (e|f) <g>')
+    assert status == 0, out + err
+    assert check("--command", "tool %PATH%")[0] == 2
+
+
 def test_the_users_own_packages_come_before_ours(check, tmp_path):
     package = tmp_path / "geometry"
     package.mkdir()
@@ -198,7 +254,6 @@ def test_a_file_that_never_finishes_loading_is_refused(check, script, monkeypatc
     assert "loading it did not finish" in err
 
 
-@posix_only
 def test_a_hang_leaves_no_process(check, script):
     path = script(SPAWNS_AND_HANGS)
     assert check(f"{path}:f", "--timeout", 1)[0] == 1
