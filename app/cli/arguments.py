@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import glob
 import re
+import sys
 from pathlib import Path
 
 from app.document.errors import InputError
@@ -25,6 +27,18 @@ def add_source(parser: argparse.ArgumentParser) -> None:
 def check_one_source(args: argparse.Namespace) -> None:
     if args.file is not None and args.lesson is not None:
         raise InputError("give a FILE or --lesson, not both")
+
+
+def expand_wildcards(names: list[str]) -> list[str]:
+    """Windows' shells leave * and ? to the program. A pattern that matches nothing is kept."""
+    if sys.platform != "win32":
+        return names
+    return [match for name in names for match in _matches(name) or [name]]
+
+
+def _matches(pattern: str) -> list[str]:
+    # Brackets are ordinary characters in Windows' patterns. Path.glob takes no absolute pattern.
+    return sorted(glob.glob(pattern.replace("[", "[[]")), key=str.casefold)  # noqa: PTH207
 
 
 def add_appearance(parser: argparse.ArgumentParser, size_help: str) -> None:

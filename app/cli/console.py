@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -90,6 +91,9 @@ def _writing() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            # This is how Windows reports a pipe whose reader has left.
+            raise BrokenPipeError from error
         abandon_output()
         raise InputError(f"cannot be written: {error.strerror}", source="standard output") from None
 

@@ -6,7 +6,7 @@ import argparse
 import json
 from pathlib import Path
 
-from app.cli import console
+from app.cli import arguments, console
 from app.document.errors import InputError
 from app.formats.files import Opened, read_scene, source_name
 from app.formats.plain_text import one_line
@@ -27,7 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     status = 0
     separator = ""
-    for name in args.files:
+    names = arguments.expand_wildcards(args.files)
+    for name in names:
         source = source_name(Path(name))
         try:
             opened = read_scene(Path(name))
@@ -36,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             console.complain(error.from_source(source))
             status = console.BAD_INPUT
             continue
-        if len(args.files) > 1 and not args.json:
+        if len(names) > 1 and not args.json:
             result = f"{separator}== {one_line(source)}\n{result}"
             separator = "\n"
         console.say(result)

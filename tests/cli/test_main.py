@@ -1,3 +1,4 @@
+import errno
 import os
 import re
 import sys
@@ -6,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.cli import COMMANDS, console
+from app.cli import COMMANDS, arguments, console, main
 from app.document.errors import InputError
 from tests.cli.running import ROOT, in_new_process, refusal, saved, sepaxis
 from tests.fixtures.scenes import BOXES, scene_named
@@ -16,7 +17,7 @@ from tests.fixtures.scenes import BOXES, scene_named
 def desktop(monkeypatch):
     """Stands in for the window, and records how it was opened."""
     stand_in = SimpleNamespace(calls=[])
-    stand_in.launch = lambda *arguments: stand_in.calls.append(arguments) or 0
+    stand_in.launch = lambda *given: stand_in.calls.append(given) or 0
     monkeypatch.setitem(sys.modules, "app.ui.desktop", stand_in)
     return stand_in
 
@@ -111,13 +112,39 @@ def test_an_ascii_console_gets_stand_ins(tmp_path):
     assert done.stdout.startswith(rb"2x2 and \u5899 overlap")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
 def test_a_reader_that_has_left_ends_the_command_quietly(tmp_path):
     reading, writing = os.pipe()
     os.close(reading)
     done = in_new_process("solve", saved(tmp_path, BOXES), stdout=writing)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 2)])
+def test_only_on_windows_is_an_invalid_argument_a_closed_pipe(monkeypatch, platform, status):
+    def write(_text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    system = SimpleNamespace(platform=platform, stdout=None, stderr=sys.stderr)
+    monkeypatch.setattr(console, "sys", system)
+    monkeypatch.setattr(console, "abandon_output", lambda: None)
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=write, flush=lambda: None))
+    assert main(["lessons"]) == status
+
+
+def test_on_windows_solve_expands_wildcards(monkeypatch, tmp_path):
+    monkeypatch.setattr(arguments, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.chdir(tmp_path)
+    for name in "B.json", "a.json", "b[1].json", "b1.txt":
+        saved(tmp_path, BOXES, name)
+
+    def solved(*patterns):
+        return re.findall("^== (.*)", sepaxis("solve", *patterns).out, re.MULTILINE)
+
+    assert solved("*.json") == ["a.json", "B.json", "b[1].json"]
+    assert solved("b[1].*", "b?.txt") == ["b[1].json", "b1.txt"]
+    assert solved(tmp_path / "?.json") == [str(tmp_path / "a.json"), str(tmp_path / "B.json")]
+    assert refusal("solve", "*.log").startswith("*.log: no such file")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
