@@ -6,7 +6,7 @@ from itertools import count
 
 from app.document.errors import InputError
 from app.document.scene import Item, Overlay, Scene, default_names
-from geometry import Shape, Vec
+from geometry import Box, Shape, Vec
 
 
 def with_items(scene: Scene, changed: Iterable[Item]) -> Scene:
@@ -18,7 +18,17 @@ def with_items(scene: Scene, changed: Iterable[Item]) -> Scene:
 
 
 def with_shapes(scene: Scene, shapes: Mapping[str, Shape]) -> Scene:
-    return with_items(scene, (replace(scene.item(name), shape=s) for name, s in shapes.items()))
+    return with_items(scene, (with_shape(scene.item(name), s) for name, s in shapes.items()))
+
+
+def with_shape(item: Item, shape: Shape) -> Item:
+    """A pivot comes along when the whole shape slides, and otherwise stays where it is."""
+    pivot, before = item.pivot, item.shape
+    if pivot is not None and len(shape.points) == len(before.points):
+        shifts = Box.around(new - old for new, old in zip(shape.points, before.points, strict=True))
+        if shifts.longer_side <= 1e-9 * shifts.center.length:
+            pivot += shifts.center
+    return replace(item, shape=shape, pivot=pivot)
 
 
 def reshaped(scene: Scene, names: Iterable[str], change: Callable[[Shape], Shape]) -> Scene:
@@ -43,7 +53,11 @@ def added(scene: Scene, items: Iterable[Item]) -> Scene:
             name = next(name for name in options if name not in taken and name not in wanted)
             items[index] = replace(item, name=name)
         taken.add(items[index].name)
-    return replace(scene, items=(*scene.items, *items))
+    longer = replace(scene, items=(*scene.items, *items))
+    if scene.focus and longer.probe:
+        # A first ray would otherwise take the focus, and the pair's claim with it.
+        return replace(longer, pair=(scene.focus[0].name, scene.focus[1].name))
+    return longer
 
 
 def _numbered(name: str) -> Iterator[str]:
@@ -54,9 +68,10 @@ def _numbered(name: str) -> Iterator[str]:
 def removed(scene: Scene, names: Collection[str]) -> Scene:
     gone = set(names)
     items = tuple(item for item in scene.items if item.name not in gone)
-    if any(item.name in gone for item in scene.focus or ()):
-        return replace(scene, items=items, pair=None, pinned_axis=None, claim=None)
-    return replace(scene, items=items)
+    pair = scene.pair if gone.isdisjoint(scene.pair or ()) else None
+    mover, ray = (None if name in gone else name for name in (scene.mover, scene.ray))
+    left = replace(scene, items=items, pair=pair, mover=mover, ray=ray)
+    return left if gone.isdisjoint(_names(scene.in_focus)) else _asked_anew(left)
 
 
 def renamed(scene: Scene, old: str, new: str) -> Scene:
@@ -68,17 +83,40 @@ def renamed(scene: Scene, old: str, new: str) -> Scene:
     pair = scene.pair
     if pair is not None:
         pair = (new if pair[0] == old else pair[0], new if pair[1] == old else pair[1])
-    return replace(scene, items=items, pair=pair)
+    mover, ray = (new if name == old else name for name in (scene.mover, scene.ray))
+    return replace(scene, items=items, pair=pair, mover=mover, ray=ray)
 
 
 def focused(scene: Scene, first: str, second: str) -> Scene:
-    """Put a pair in focus. A pinned axis and an engine's answer belong to the old pair."""
-    current = tuple(item.name for item in scene.focus or ())
+    """Put a pair in focus. A shape that stays in the pair keeps its colour."""
+    current = _names(scene.focus or ())
     if current == (first, second):
         return scene
     if current == (second, first):
         return swapped(scene)
-    return replace(scene, pair=(first, second), pinned_axis=None, claim=None)
+    paired = _asked_anew(replace(scene, pair=(first, second), mover=None, ray=None))
+    for name in {first, second}.intersection(current):
+        if paired.has_first_color(name) != scene.has_first_color(name):
+            return replace(paired, colors_swapped=not paired.colors_swapped)
+    return paired
+
+
+def probing(scene: Scene, name: str) -> Scene:
+    """Put a ray in focus, or test a shape against all."""
+    if scene.probe and scene.probe.name == name:
+        return scene
+    if scene.item(name).ray:
+        return _asked_anew(replace(scene, ray=name))
+    return _asked_anew(replace(scene, mover=name, ray=None))
+
+
+def _names(items: Iterable[Item]) -> tuple[str, ...]:
+    return tuple(item.name for item in items)
+
+
+def _asked_anew(scene: Scene) -> Scene:
+    """Drop what belonged to the question that was in focus."""
+    return replace(scene, pinned_axis=None, claim=None, sweep_time=None)
 
 
 def swapped(scene: Scene) -> Scene:

@@ -34,6 +34,15 @@ class Fields:
         value = self._unread.pop(key, None)
         return None if value is None else at(key, read, value)
 
+    def try_optional(self, key: str, read: Callable[[object], T]) -> T | None:
+        """Like `optional`, but a value that does not fit is left unread."""
+        value = self._unread.get(key)
+        try:
+            return self.optional(key, read)
+        except InputError:
+            self._unread[key] = value
+            return None
+
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         value = self.optional(key, read)
         return default if value is None else value

@@ -7,13 +7,15 @@ from typing import assert_never
 
 from app.document.errors import InputError
 from app.document.scene import Item
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry import Circle, Polygon, Segment, Shape, Vec
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 MAX_SHAPES = 10_000
 MAX_POLYGON_VERTICES = 10_000
 MAX_SCENE_VERTICES = 200_000
 MAX_COORDINATE = 1e18
+MAX_SPIN = 36_000
+"""Degrees: a hundred turns."""
 MAX_PIXELS = 8192
 """For each side of a picture or a window."""
 
@@ -59,6 +61,18 @@ def check_picture_size(width: int, height: int) -> None:
         raise InputError(f"{width}x{height} is over the limit of {MAX_PIXELS:,} pixels a side")
 
 
+def checked_spin(degrees: float) -> float:
+    if abs(degrees) > MAX_SPIN:
+        raise InputError(f"{degrees:g} degrees are beyond the limit of {MAX_SPIN:,} for a spin")
+    return degrees
+
+
+def checked_point(point: Vec, place: str = "") -> Vec:
+    if max(map(abs, point)) > MAX_COORDINATE:
+        raise _too_far(max(point, key=abs), place)
+    return point
+
+
 def shape_place(number: int, name: object) -> str:
     """How an error points at a shape: "shape 2 (B)"."""
     known = isinstance(name, str) and 0 < len(name) <= 40
@@ -72,8 +86,14 @@ def _check_coordinates(item: Item) -> None:
             raise _too_far(max(point, key=abs), _point_place(shape, index))
     if shape.radius > MAX_COORDINATE:
         raise _too_far(shape.radius, "radius")
-    if item.motion is not None and max(map(abs, item.motion)) > MAX_COORDINATE:
-        raise _too_far(max(item.motion, key=abs), "motion")
+    if item.motion is not None:
+        checked_point(item.motion, "motion")
+    if item.pivot is not None:
+        checked_point(item.pivot, "pivot")
+    if item.spin:
+        checked_spin(item.spin)
+    if item.ray and shape.points[0] == shape.points[1]:
+        raise InputError("a ray needs a direction, but its tip is at its origin")
 
 
 def _point_place(shape: Shape, index: int) -> str:

@@ -31,6 +31,9 @@ class Overlay(StrEnum):
     SWEEP = "sweep"
     GRID = "grid"
     LABELS = "labels"
+    CONTACTS = "contacts"
+    HIDDEN_EDGES = "hidden-edges"
+    BOUNCE = "bounce"
 
 
 DEFAULT_OVERLAYS = frozenset(Overlay) - {
@@ -38,6 +41,8 @@ DEFAULT_OVERLAYS = frozenset(Overlay) - {
     Overlay.FREE_AXIS,
     Overlay.HULL,
     Overlay.MINKOWSKI,
+    Overlay.CONTACTS,
+    Overlay.BOUNCE,
 }
 
 
@@ -53,6 +58,23 @@ class Item:
     locked: bool = False
     extra: Mapping[str, object] = field(default_factory=dict, hash=False)
     """Keys of the file that this version does not know, kept for the next save."""
+    spin: float = 0.0
+    """Degrees turned during the motion, from x towards y, at an even rate."""
+    pivot: Vec | None = None
+    """What it turns about, which travels along the motion. None is the centroid."""
+    group: str = ""
+    """Its layer or parent."""
+    sensor: bool = False
+    """It is detected, but blocks nothing."""
+    ray: bool = False
+    """The shape is a segment from a ray's origin to its tip. It is edited like any segment, but it
+    is a question, and nothing collides with it."""
+    endless: bool = False
+    """The ray goes on past its tip."""
+
+    @property
+    def moves(self) -> bool:
+        return self.motion is not None or self.spin != 0
 
 
 @dataclass(frozen=True)
@@ -66,7 +88,7 @@ class View:
 
 @dataclass(frozen=True)
 class Claim:
-    """The answer that some other code gave for the pair in focus."""
+    """The answer that some other code gave for the question in focus."""
 
     hit: bool
     mtv: Vec | None = None
@@ -96,6 +118,14 @@ class Scene:
     claim: Claim | None = None
     notes: str = ""
     extra: Mapping[str, object] = field(default_factory=dict, hash=False)
+    mover: str | None = None
+    """The name of the shape that is tested against all. It is in focus in place of the pair."""
+    ray: str | None = None
+    """The name of the ray in focus, in place of the pair and the mover."""
+    sweep_time: float | None = None
+    """The moment of the motion on show, from 0 to 1. None is the first contact."""
+    colors_swapped: bool = field(default=False, compare=False)
+    """The later shape of the pair has the first colour. It is not saved."""
 
     @cached_property
     def index_of(self) -> Mapping[str, int]:
@@ -104,12 +134,43 @@ class Scene:
     def item(self, name: str) -> Item:
         return self.items[self.index_of[name]]
 
+    @cached_property
+    def rays(self) -> tuple[Item, ...]:
+        return tuple([item for item in self.items if item.ray])
+
+    @cached_property
+    def bodies(self) -> tuple[Item, ...]:
+        """The items that can collide: all but the rays."""
+        return tuple([item for item in self.items if not item.ray]) if self.rays else self.items
+
     @property
-    def focus(self) -> tuple[Item, Item] | None:
-        """The pair in focus. The MTV moves the first."""
+    def chosen_pair(self) -> tuple[Item, Item] | None:
+        """The scene's pair, also while a ray or a mover is in focus. The MTV moves the first."""
         if self.pair is not None:
             return self.item(self.pair[0]), self.item(self.pair[1])
-        return (self.items[0], self.items[1]) if len(self.items) >= 2 else None
+        return (self.bodies[0], self.bodies[1]) if len(self.bodies) >= 2 else None
+
+    @cached_property
+    def probe(self) -> Item | None:
+        """The ray or the mover in focus. A scene that chooses nothing has its first ray."""
+        if name := self.ray or self.mover:
+            return self.item(name)
+        return self.rays[0] if self.pair is None and self.rays else None
+
+    @property
+    def focus(self) -> tuple[Item, Item] | None:
+        """The pair, unless a ray or a mover is in focus."""
+        return None if self.probe else self.chosen_pair
+
+    @property
+    def in_focus(self) -> tuple[Item, ...]:
+        """What the scene's question is about: a probe, a pair, or a shape on its own."""
+        return (self.probe,) if self.probe else self.chosen_pair or self.items
+
+    def has_first_color(self, name: str) -> bool:
+        """For a shape of the pair. It goes by the scene's order, so a swap changes nothing."""
+        earlier = min((item.name for item in self.focus or ()), key=self.index_of.__getitem__)
+        return (name == earlier) != self.colors_swapped
 
 
 def default_names() -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The scene file's structure, version 1: a Scene from parsed JSON, and back.
+"""The scene file's structure: a Scene from parsed JSON, and back.
 
 Keys that this version does not know are kept in `extra`. Those found inside "view", "claim" and
 "overlays" are kept in the scene's `extra` under the same three names.
@@ -6,21 +6,20 @@ Keys that this version does not know are kept in `extra`. Those found inside "vi
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from app.document import fields, limits
+from app.document import fields, versions
 from app.document.errors import InputError
-from app.document.fields import Fields, at, describe, expected, number_to_data, point_to_data
-from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View, default_names
-from app.document.shape_schema import read_shape, shape_to_data
+from app.document.fields import Fields, describe, expected, number_to_data, point_to_data
+from app.document.item_schema import item_to_data, read_items
+from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View
+from app.document.versions import new_key
 
 T = TypeVar("T")
 
 FORMAT = "sepaxis"
-VERSION = 1
 
 _SECTIONS = ("view", "overlays", "claim")
 _PLAIN_SETTINGS: dict[str, Callable[[object], Any]] = {
@@ -37,12 +36,18 @@ _PLAIN_SETTINGS: dict[str, Callable[[object], Any]] = {
 _DEFAULT = Scene()
 
 
-def scene_from_data(data: object) -> Scene:
-    """Check parsed JSON and build its scene. Raises InputError, naming the place."""
+def scene_from_data(data: object, in_version_1_file: bool = False) -> Scene:
+    """Check parsed JSON and build its scene. Raises InputError, naming the place.
+
+    Inside a version 1 lesson, a scene that could be version 1 is, unless it says otherwise.
+    """
     top = Fields(data)
     top.optional("format", _check_format)
-    top.optional("version", _check_version)
-    items = _read_items(top.required("shapes", fields.sequence))
+    version = top.optional("version", versions.read_version)
+    shapes = top.required("shapes", fields.sequence)
+    if version is None and in_version_1_file and not versions.has_new_type(shapes):
+        version = 1
+    items = read_items(shapes, version)
     unknown: dict[str, object] = {}
 
     def section(key: str, read: Callable[[Fields], T], default: T) -> T:
@@ -59,31 +64,49 @@ def scene_from_data(data: object) -> Scene:
         items=items,
         pair=top.optional("pair", partial(_read_pair, items)),
         view=section("view", _read_view, None),
-        overlays=section("overlays", _read_overlays, DEFAULT_OVERLAYS),
+        overlays=section("overlays", partial(_read_overlays, version), DEFAULT_OVERLAYS),
         claim=section("claim", _read_claim, None),
         **{
             key: top.get(key, read, getattr(_DEFAULT, key)) for key, read in _PLAIN_SETTINGS.items()
         },
+        mover=new_key(version, top, "mover", partial(_read_body_name, items), None),
+        ray=new_key(version, top, "ray", partial(_read_ray_name, items), None),
+        sweep_time=new_key(version, top, "sweep_time", _read_time, None),
         extra=top.unread() | unknown,
     )
 
 
 def scene_to_data(scene: Scene) -> dict[str, Any]:
-    """The scene as JSON values, without the settings that are at their defaults."""
-    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
-    data["shapes"] = [_item_data(item) for item in scene.items]
-    if scene.pair is not None:
-        data["pair"] = list(scene.pair)
-    for key in _PLAIN_SETTINGS:
+    """The scene as JSON values, in the oldest version that can hold it, without the defaults."""
+    shapes = [item_to_data(item) for item in scene.items]
+    settings: dict[str, Any] = {"pair": list(scene.pair)} if scene.pair else {}
+    for key in (*_PLAIN_SETTINGS, "mover", "ray", "sweep_time"):
         if getattr(scene, key) != getattr(_DEFAULT, key):
-            data[key] = getattr(scene, key)
+            settings[key] = getattr(scene, key)
+    overlays = _overlays_data(scene.overlays)
+    claim = _claim_data(scene.claim) if scene.claim else {}
+    objects = [("scene", settings), ("overlays", overlays), ("claim", claim)]
+    is_new = any(versions.is_new(*one) for one in (*objects, *(("shape", s) for s in shapes)))
+
+    def with_unknown(place: str, known: dict[str, Any], unknown: object) -> dict[str, Any]:
+        if not (unknown and isinstance(unknown, Mapping)):
+            return known
+        kept = versions.set_aside(place, unknown) if is_new else unknown
+        return known | {key: value for key, value in kept.items() if key not in known}
+
+    data: dict[str, Any] = {"format": FORMAT, "version": 2 if is_new else 1}
+    data["shapes"] = [
+        with_unknown("shape", shape, item.extra)
+        for shape, item in zip(shapes, scene.items, strict=True)
+    ]
+    data |= settings
     if scene.view is not None:
-        data["view"] = _with_unknown(_view_data(scene.view), scene.extra.get("view"))
-    if overlays := _with_unknown(_overlays_data(scene.overlays), scene.extra.get("overlays")):
+        data["view"] = with_unknown("view", _view_data(scene.view), scene.extra.get("view"))
+    if overlays := with_unknown("overlays", overlays, scene.extra.get("overlays")):
         data["overlays"] = overlays
-    if scene.claim is not None:
-        data["claim"] = _with_unknown(_claim_data(scene.claim), scene.extra.get("claim"))
-    return _with_unknown(data, {k: v for k, v in scene.extra.items() if k not in _SECTIONS})
+    if claim:
+        data["claim"] = with_unknown("claim", claim, scene.extra.get("claim"))
+    return with_unknown("scene", data, {k: v for k, v in scene.extra.items() if k not in _SECTIONS})
 
 
 def _check_format(value: object) -> None:
@@ -91,71 +114,42 @@ def _check_format(value: object) -> None:
         raise expected(f'"{FORMAT}"', value)
 
 
-def _check_version(value: object) -> None:
-    version = fields.whole_number_from(1)(value)
-    if version > VERSION:
-        raise InputError(
-            f"this scene is version {describe(version)}, and this sepaxis reads version "
-            f"{VERSION}; update sepaxis to open it"
-        )
-
-
-def _read_items(entries: list[object]) -> tuple[Item, ...]:
-    limits.check_shape_count(len(entries))
-    given = [entry.get("name") if isinstance(entry, Mapping) else None for entry in entries]
-    reserved = {name for name in given if isinstance(name, str)}
-    read_item = partial(_read_item, (name for name in default_names() if name not in reserved))
-    items: list[Item] = []
-    number_of: dict[str, int] = {}
-    vertices = 0
-    for number, (entry, name) in enumerate(zip(entries, given, strict=True), start=1):
-        place = limits.shape_place(number, name)
-        item = at(place, read_item, entry)
-        if number_of.setdefault(item.name, number) != number:
-            raise InputError(f"shape {number_of[item.name]} already has this name", place)
-        # Counted on the way, so that a huge file is refused before all of it is built.
-        vertices += len(item.shape.points)
-        limits.check_scene_vertex_count(vertices)
-        items.append(item)
-    limits.check_limits(items)
-    return tuple(items)
-
-
-def _read_item(unused_names: Iterator[str], data: object) -> Item:
-    entry = Fields(data)
-    return Item(
-        name=entry.optional("name", _read_name) or next(unused_names),
-        shape=read_shape(entry),
-        color=entry.optional("color", _read_color),
-        motion=entry.optional("motion", fields.point),
-        locked=entry.get("locked", fields.flag, False),
-        extra=entry.unread(),
-    )
-
-
-def _read_name(value: object) -> str:
-    if value == "":
-        raise InputError("a name cannot be empty")
-    return fields.text(value)
-
-
-def _read_color(value: object) -> str:
-    if not (isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value)):
-        raise expected('a colour such as "#1f6fd6"', value)
-    return value if len(value) == 7 else "#" + "".join(digit * 2 for digit in value[1:])
-
-
 def _read_pair(items: tuple[Item, ...], value: object) -> tuple[str, str]:
     names = fields.sequence(value)
     if len(names) != 2:
         raise expected("the names of two shapes", value)
-    first, second = map(fields.text, names)
-    for name in (first, second):
-        if all(item.name != name for item in items):
-            raise InputError(f"no shape is named {describe(name)}")
+    first, second = (_read_body_name(items, name) for name in names)
     if first == second:
         raise InputError(f"names {describe(first)} twice; it needs two different shapes")
     return first, second
+
+
+def _named(items: tuple[Item, ...], value: object) -> Item:
+    name = fields.text(value)
+    item = next((item for item in items if item.name == name), None)
+    if item is None:
+        raise InputError(f"no shape is named {describe(name)}")
+    return item
+
+
+def _read_body_name(items: tuple[Item, ...], value: object) -> str:
+    item = _named(items, value)
+    if item.ray:
+        raise InputError(f'{describe(value)} is a ray, which cannot collide; name it under "ray"')
+    return item.name
+
+
+def _read_ray_name(items: tuple[Item, ...], value: object) -> str:
+    item = _named(items, value)
+    if not item.ray:
+        raise InputError(f"{describe(value)} is not a ray")
+    return item.name
+
+
+def _read_time(value: object) -> float:
+    if not 0 <= fields.number(value) <= 1:
+        raise expected("a number from 0 to 1", value)
+    return fields.number(value)
 
 
 def _read_view(view: Fields) -> View:
@@ -171,12 +165,14 @@ def _read_view(view: Fields) -> View:
     )
 
 
-def _read_overlays(switches: Fields) -> frozenset[Overlay]:
-    return frozenset(
-        overlay
-        for overlay in Overlay
-        if switches.get(overlay.value, fields.flag, overlay in DEFAULT_OVERLAYS)
-    )
+def _read_overlays(version: int | None, switches: Fields) -> frozenset[Overlay]:
+    def is_on(overlay: Overlay) -> bool:
+        default = overlay in DEFAULT_OVERLAYS
+        if overlay in versions.NEW_KEYS["overlays"]:
+            return new_key(version, switches, overlay.value, fields.flag, default)
+        return switches.get(overlay.value, fields.flag, default)
+
+    return frozenset(filter(is_on, Overlay))
 
 
 def _read_claim(claim: Fields) -> Claim:
@@ -186,17 +182,6 @@ def _read_claim(claim: Fields) -> Claim:
         claim.optional("point", fields.point),
         claim.get("by", fields.text, ""),
     )
-
-
-def _item_data(item: Item) -> dict[str, Any]:
-    data: dict[str, Any] = {"name": item.name, **shape_to_data(item.shape)}
-    if item.color is not None:
-        data["color"] = item.color
-    if item.motion is not None:
-        data["motion"] = point_to_data(item.motion)
-    if item.locked:
-        data["locked"] = True
-    return _with_unknown(data, item.extra)
 
 
 def _view_data(view: View) -> dict[str, Any]:
@@ -218,9 +203,3 @@ def _claim_data(claim: Claim) -> dict[str, Any]:
     return {"hit": claim.hit, **named} | {
         k: point_to_data(v) for k, v in vectors.items() if v is not None
     }
-
-
-def _with_unknown(known: dict[str, Any], unknown: object) -> dict[str, Any]:
-    if not isinstance(unknown, Mapping):
-        return known
-    return known | {key: value for key, value in unknown.items() if key not in known}

@@ -22,14 +22,13 @@ def shape_to_data(shape: Shape) -> dict[str, Any]:
             assert_never(shape)
 
 
-def read_shape(entry: Fields) -> Shape:
-    kind = entry.required("type", fields.text)
+def read_shape(kind: str, entry: Fields) -> Shape:
     try:
         match kind.lower():
             case Polygon.kind:
-                return Polygon(_read_points(entry))
+                return Polygon(read_points(entry))
             case Segment.kind:
-                points = _read_points(entry)
+                points = read_points(entry)
                 if len(points) != 2:
                     raise InputError(f"a segment needs 2 points, not {len(points)}")
                 return Segment(*points)
@@ -38,10 +37,12 @@ def read_shape(entry: Fields) -> Shape:
                 return Circle(center, entry.required("radius", fields.number))
     except ValueError as error:
         raise InputError(str(error)) from None
-    raise expected('"polygon", "segment" or "circle"', kind).within("type")
+    raise expected('"polygon", "segment", "circle", "capsule", "rounded" or "ray"', kind).within(
+        "type"
+    )
 
 
-def _read_points(entry: Fields) -> list[Vec]:
+def read_points(entry: Fields) -> list[Vec]:
     values = entry.required("points", fields.sequence)
     limits.check_vertex_count(len(values))
     return [at(f"points[{index}]", fields.point, value) for index, value in enumerate(values)]

@@ -99,7 +99,11 @@ def _read_page(number: int, previous: Scene | None, folder: Path | None, data: o
 
 
 def _read_scene(folder: Path | None, value: object) -> Scene:
-    scene = _scene_file(folder, value) if isinstance(value, str) else scene_from_data(value)
+    scene = (
+        _scene_file(folder, value)
+        if isinstance(value, str)
+        else scene_from_data(value, in_version_1_file=True)
+    )
     if scene.mistake is not None and scene.mistake not in MISTAKES:
         advice = suggestion(scene.mistake, MISTAKES)
         raise InputError(f"there is no mistake {describe(scene.mistake)}{advice}")

@@ -42,13 +42,13 @@ class Theme:
         """Each role's colour. A shape keeps its colour when the pair is swapped."""
         a, b = self.first, self.second
         if focus := scene.focus:
-            if scene.index_of[focus[0].name] > scene.index_of[focus[1].name]:
+            if not scene.has_first_color(focus[0].name):
                 a, b = b, a
             # Two shapes of one colour could not be told apart in the working.
             own = focus[1].color if focus[1].color != focus[0].color else None
             a, b = self.color_for(focus[0].color, a), self.color_for(own, b)
         elif scene.items:
-            a = self.color_for(scene.items[0].color, a)
+            a = self.color_for(scene.in_focus[0].color, a)
         return {
             Role.A: a,
             Role.B: b,

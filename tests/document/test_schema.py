@@ -11,7 +11,7 @@ from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, Vi
 from app.document.schema import scene_from_data, scene_to_data
 from geometry.shapes import Circle, Polygon, Segment
 from geometry.shapes.vector import Vec
-from tests.fixtures.scenes import VERSION_1, any_scene
+from tests.fixtures.scenes import VERSION_1, VERSION_2, any_scene
 
 DOT = {"type": "circle", "center": [0, 0], "radius": 1}
 TRIANGLE = {"type": "polygon", "points": [[0, 0], [1, 0], [0, 1]]}
@@ -49,13 +49,12 @@ def test_version_1_means_what_it_always_did():
     )
 
 
-def test_no_field_of_the_model_is_missing_from_the_file():
-    scene = scene_from_data(version_1())
-    for field in fields(Scene):
-        assert field.name == "extra" or getattr(scene, field.name) != field.default, field.name
-    for field in fields(Item):
-        values = [getattr(item, field.name) for item in scene.items]
-        assert field.name == "extra" or any(v != field.default for v in values), field.name
+def test_no_field_of_the_model_is_missing_from_the_fixtures():
+    scenes = [scene_from_data(json.loads(file.read_bytes())) for file in (VERSION_1, VERSION_2)]
+    for kind, found in ((Scene, scenes), (Item, [i for scene in scenes for i in scene.items])):
+        for field in fields(kind):
+            if field.name not in ("extra", "colors_swapped"):
+                assert any(getattr(one, field.name) != field.default for one in found), field.name
 
 
 @given(any_scene())
@@ -97,7 +96,9 @@ def test_unknown_keys_do_not_bring_back_a_view_that_was_removed():
 
 
 def test_a_newer_version_is_refused_by_name_whatever_else_it_holds():
-    assert "version 2, and this sepaxis reads version 1" in refusal({"version": 2, "shapes": 5})
+    assert "version 3, and this sepaxis reads up to version 2" in refusal(
+        {"version": 3, "shapes": 5}
+    )
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_a_newer_version_is_refused_by_name_whatever_else_it_holds():
     [
         (7, "expected an object in { }, found 7"),
         ({"points": []}, '"type" is missing'),
-        ({"type": "blob"}, 'type: expected "polygon", "segment" or "circle", found "blob"'),
+        ({"type": "blob"}, 'type: expected "polygon", "segment", "circle", "capsule", '),
         ({**TRIANGLE, "points": [[0, 0], [1, 1]]}, "a polygon needs at least 3 vertices, not 2"),
         ({**TRIANGLE, "type": "segment"}, "a segment needs 2 points, not 3"),
         ({**TRIANGLE, "points": [[0, 0], [1, 2, 3]]}, "points[1]: expected [x, y], found a list"),
