@@ -53,6 +53,8 @@ class Found(NamedTuple):
     shape: Shape
     source: Source
     rounding: float
+    line: int = 0
+    """Readers rewrite the text within its lines, so only lines compare from one to the next."""
 
 
 def quoted(text: str) -> str:
@@ -74,12 +76,18 @@ class Findings:
 
     @contextmanager
     def reading(self, text: str) -> Iterator[None]:
-        """Within this, offsets count into `text`, and a refusal gets its line."""
+        """Within this, offsets count into `text`, and shapes and refusals get their lines."""
         self._text = text
         try:
             yield
         except RefusalError as refusal:
             raise refusal.placed_in(text) from None
+        self.shapes.sort(key=lambda one: one.source.at)
+        line, counted_to = 1, 0
+        for index, one in enumerate(self.shapes):
+            if not one.line:
+                line, counted_to = line + text.count("\n", counted_to, one.source.at), one.source.at
+                self.shapes[index] = one._replace(line=line)
 
     def remark(self, how: str) -> None:
         self.remarks[how] = None
@@ -138,8 +146,8 @@ class Findings:
 
     def set_pose(self, index: int, pose: Pose | None) -> None:
         """Unless that shape has one."""
-        shape, source, rounding = self.shapes[index]
-        self.shapes[index] = Found(shape, source._replace(pose=source.pose or pose), rounding)
+        one = self.shapes[index]
+        self.shapes[index] = one._replace(source=one.source._replace(pose=one.source.pose or pose))
 
     def flatten(self, points: Sequence[Point]) -> tuple[list[XY], float]:
         """The points in the plane, and their rounding."""

@@ -27,7 +27,7 @@ class Pasted:
 
 
 def assemble(findings: Findings) -> Pasted:
-    found = sorted(findings.shapes, key=lambda one: one.source.at)
+    found = sorted(findings.shapes, key=lambda one: one.line)
     forms = list(dict.fromkeys(one.source.form for one in found))
     form = _listed(forms) if len(forms) <= 2 else "mixed text"
     items = _named(found)

@@ -33,6 +33,7 @@ FORMATS = (
     Format(_ANY_TEXT, logs.read),  # The one reader that guesses.
 )
 
+_MAX_LINES = 2_000_000
 _NO_SHAPES = (
     "no shapes were found; give points such as [(0, 0), (4, 0), (2, 3)], a table, WKT or SVG"
 )
@@ -61,6 +62,8 @@ def read_shapes(text: str) -> Pasted:
     'Read a segment from a list of points.'
     """
     text, findings = _plain(text), Findings()
+    if text.count("\n") > _MAX_LINES:
+        raise InputError(f"there are over {_MAX_LINES:,} lines; paste only those with shapes")
     for mark, read in FORMATS:
         if find(mark, text):
             with findings.reading(text):

@@ -22,7 +22,7 @@ _STATEMENT = re.compile(
 _PIECE = re.compile(rf'{_STRING}|[^"()\[\]{{}}\n]++|[\s\S]')
 _SHAPE_IN_CODE = re.compile(r"(?:Packed|Pool)Vector2Array\(|Rect2\(|\[\s*+Vector2\(")
 _BUILT_IN = re.compile(
-    r"/|region|rect$|margin|^(?:polygon|points|uv|vertices|outlines|segments|emission_\w+)$"
+    r"/|^_|region|rect$|margin|^(?:polygon|points|uv|vertices|outlines|segments|emission_\w+)$"
 )
 
 

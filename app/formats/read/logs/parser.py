@@ -1,18 +1,18 @@
 """Matches brackets, and gives each value its labels, its type name and its index."""
 
 import re
+from collections import deque
 
 from app.formats.read.findings import PRINT_IN_FULL, Findings, RefusalError
 from app.formats.read.logs.tokens import END, SEPARATORS, Lexer, Token, is_scalar_type
 from app.formats.read.logs.tree import Entry, Gap, Group, unescaped
 from app.formats.read.numerals import Number, number
-from geometry.pacing import pausing
 
 _MAX_DEPTH = 48
-_MAX_TOKENS = 2_500_000
 _MOST_WORDS = 12
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">", '"': '"', "": ""}
 _KEEPS_VALUE = re.compile(r"(?i)\.(?:reshape|astype|copy|clone|into|to_?(?:vec|list|array|owned))")
+_NO_ENTRY = Entry()
 _FOLDED = re.compile(r"\[(?:Object|Array|object Object)\]")
 
 
@@ -29,14 +29,11 @@ def _cut_short(why: str, at: int) -> RefusalError:
 class _Stream:
     def __init__(self, text: str, findings: Findings) -> None:
         self.text, self.findings = text, findings
-        self._tokens = enumerate(pausing(Lexer(text, findings).tokens(0, len(text)), 300))
-        self.next = END
-        self.take()
+        self._tokens = Lexer(text, findings).tokens(0, len(text))
+        self.next = next(self._tokens, END)
 
     def take(self) -> Token:
-        taken, (count, self.next) = self.next, next(self._tokens, (0, END))
-        if count > _MAX_TOKENS:
-            raise RefusalError("there is too much text to search; paste only the lines with shapes")
+        taken, self.next = self.next, next(self._tokens, END)
         return taken
 
 
@@ -52,14 +49,14 @@ class _GroupParser:
         self.row = 0
         self.sign = ""
         """The last `=` or `:` in the entry."""
-        self.recent: list[Token | Number | Group] = [END, END]
+        self.recent: deque[Token | Number | Group] = deque([END], maxlen=3)
         """The last few things in the group."""
         self.ellipsis: int | None = None
 
     def parse(self) -> Group:
         stream, group = self.stream, self.group
         while stream.next is not END and not (self.depth and stream.next.kind == "close"):
-            self.recent = [*self.recent[-2:], self._take(stream.take())]
+            self.recent.append(self._take(stream.take()))
         self._end_statement()
         if self.ellipsis is not None and (group.count or not group.entries):
             raise _cut_short('"..." stands for more', self.ellipsis)
@@ -143,10 +140,10 @@ class _GroupParser:
     def _number(self, value: Number) -> Number:
         entry, after = self.entry, self.stream.next
         self.group.count += 1
-        starts_line = _kind(self.recent[-1]) in ("newline", "end") and not self.depth
+        starts_line = not self.depth and _kind(self.recent[-1]) in ("newline", "end")
         is_numbering = starts_line and self.text.startswith(") ", after.at)  # 2) (4, 0)
         awaits_value = self.sign and not entry.head
-        if value.is_count and (is_numbering or (after.kind == "sign" and not awaits_value)):
+        if (is_numbering or (after.kind == "sign" and not awaits_value)) and value.is_count:
             entry.index = int(value.text)
             if entry.head:  # vertex 2:
                 self._word(f" {value.text}", entry.at, joins=True)
@@ -177,7 +174,7 @@ class _GroupParser:
             self.stream.findings.leave_out(folded[0], why, opener.at)
 
         entry, after = self.entry, self.stream.next
-        only = inner.entries[0] if len(inner.entries) == 1 else Entry()
+        only = inner.entries[0] if len(inner.entries) == 1 else _NO_ENTRY
         is_cast = opener.text == "(" and inner.count == 1 and is_scalar_type(entry.head)
         if is_cast and only.bare_number:  # float(1.5)
             entry.words = entry.words[:-1]

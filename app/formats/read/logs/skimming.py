@@ -15,12 +15,13 @@ _CONTEXT = 4
 _NOT_PAIRS = re.compile(r",(?:(?<=:[0-9]{2},)[0-9]{3}|(?<=[0-9],)[0-9]{3} [a-zA-Z]{2})")
 """The commas of "10:00:01,123" and of "1,024 files"."""
 _PAIR = re.compile(
-    r"[0-9][.a-z]?\W{0,2}[,;]\s*+[\"']?[-+]?\.?[0-9]"  # 1, 2
-    r"|[0-9](?: ++[-+.0-9]++){5}"  # 1 2 3 4 5 6
-    r"|[(\[{<]\s*+[-+.0-9eE]++\s++[-+.0-9]"  # (1 2)
-    r"|\([-+.0-9]++\), ?[\w.]++\([-+.0-9]"  # float64(1), float64(2)
+    r"""[0-9]\.?\w{0,4}+[^\w,;]{0,3}+[,;]\s*+(?:[\w.]*+\(|\(\w++\)\ ?)?\W{0,4}[0-9]  # 1f, float(2)
+    | [0-9](?:\s++[-+.0-9]++){5}                                                   # 1 2 3 4 5 6
+    | [(\[{<"']\s*+[-+.0-9eE]++\s++[-+.0-9]                                        # (1 2)
+    """,
+    re.VERBOSE,
 )
-_LABEL = re.compile(r"\b(\w++)[\"']? ?[=:]")
+_LABEL = re.compile(r"\b(\w++)[\\\"'\]]{0,3} *+[=:]")
 _BREAK = re.compile(r"(?:\s*+(?:[^\W\d]\w*+)?|.*:)\s*+$")
 _DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
@@ -30,7 +31,7 @@ def skimmed(text: str) -> str:
     if len(text) < _LONG_TEXT:
         return text
     lines = list(lines_of(text))
-    kept: set[int] = set()
+    kept = [False] * (len(lines) + _CONTEXT)
     depth = 0
     # Most lines of a log differ only in their digits, so each pattern is looked at once.
     look_at = lru_cache(maxsize=4096)(_look_at)
@@ -41,11 +42,12 @@ def skimmed(text: str) -> str:
             pattern = line.encode(errors="replace").translate(_DIGITS_AS_ZERO).decode()
             opened, has_coordinates, is_break = look_at(pattern)
         if depth or opened or has_coordinates:
-            kept.update(range(row - _CONTEXT, row + _CONTEXT + 1))
+            for near in range(max(row - _CONTEXT, 0), row + _CONTEXT + 1):
+                kept[near] = True
         elif is_break:
-            kept.add(row)
+            kept[row] = True
         depth = max(depth + opened, 0)
-    return "\n".join(line if row in kept else "#" for row, line in enumerate(pausing(lines, 9999)))
+    return "\n".join(line if kept[row] else "#" for row, line in enumerate(pausing(lines, 9999)))
 
 
 def _look_at(line: str) -> tuple[int, bool, bool]:

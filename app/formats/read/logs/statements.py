@@ -56,7 +56,7 @@ class Statements:
         """A `hole` is a shape like any other, unless the outline around it is given too."""
         listed = [entry for entry in entries if entry.labels and entry.group.count > 2]
         hole = next((one for one in listed if kind_of_word(one.label) is Kind.HOLES), None)
-        if hole and any(one.parts & _AROUND_A_HOLE or is_generic(one.label) for one in listed):
+        if hole and any(_may_hold_a_hole(one.label) for one in listed):
             raise RefusalError(HOLES, hole.at)
 
     def _read_records(self, entries: Sequence[Entry]) -> None:
@@ -158,6 +158,10 @@ def transform_origin(entry: Entry) -> Entry | None:
     origin = members.get("o") or members.get("origin")
     has_axes = all(key in members and members[key].group.count for key in "xy")
     return origin if has_axes else None
+
+
+def _may_hold_a_hole(label: str) -> bool:
+    return is_generic(label) or not _AROUND_A_HOLE.isdisjoint(parts_of(label))
 
 
 def _is_outline(entry: Entry) -> bool:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from app.formats.long_text import find
 from app.formats.read import wkt
 from app.formats.read.data import Record
-from app.formats.read.findings import Findings
+from app.formats.read.findings import Findings, RefusalError
 from app.formats.read.numerals import DECIMAL, IS_DECIMAL, UNSIGNED
+from geometry.pacing import checkpoint
 
+_MAX_TOKENS = 2_500_000
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
 _SCALAR = r"(?:ordered)?float|double|u?int|long|[fi](?=\d)|decimal|real|number|tensor"
 _SCALAR_TYPE = rf"(?i:(?:\w++\.)?(?:{_SCALAR})\d*+)"
@@ -17,7 +19,7 @@ _SCALAR_TYPE = rf"(?i:(?:\w++\.)?(?:{_SCALAR})\d*+)"
 _TOKEN = re.compile(
     rf"""[ \t]*+(?:
       (?P<comma>,) | (?P<cast>\(\ ?{_SCALAR_TYPE}\ ?\)) | (?P<open>[(\[{{]) | (?P<close>[)\]}}])
-    | (?P<newline>\n\s*+(?>(?:\#\n\s*+){{0,9999}})) | (?P<semicolon>;)
+    | (?P<newline>\n\s*+(?>(?:\#\n\s*+)*)) | (?P<semicolon>;)
     | (?P<time>[0-9]{{1,2}}:[0-9]{{2}}:[0-9]{{2}}(?:[.,:][0-9]{{1,9}}(?![0-9.]))?
         | [0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}T? | {_MONTH}\ [0-9]{{1,2}},\ [0-9]{{4}})
     | (?P<number>(?P<digits>(?:(?<![\w)\]])[-+])?(?:[0-9]{{1,3}}(?>(?:_[0-9]{{3}})+)(?:\.[0-9]*+)?
@@ -25,10 +27,11 @@ _TOKEN = re.compile(
         (?:_?[fiu](?:8|16|32|64)|\.?[fF]|[dDmMLu]|px|\ as\ f(?:32|64))?(?!\w|\.\w))
     | (?P<sign>:=|=>|=|:(?!:))
     | (?P<ellipsis>\.\.\.++|…|<\.\.\.>|(?i:<(?:message\ )?truncated>))
-    | (?P<wkt>{wkt.START})
+    | (?P<wkt>(?=\w{{4,20}}+[\s(=]){wkt.START})
     | (?P<word>(?:\.|::)?[\w$@]++(?>(?:(?:\.|::|->|-(?=[^\W\d]))[\w$]++)*)
         (?:(?:::)?<[A-Za-z][\w:,.<\ ]{{0,60}}+>{{1,3}}(?:::\w++)?)?!?)
-    | (?P<string>(?<![\w\\])(?:"(?>(?:[^"\\\n]++|\\.)*)"|'(?>(?:[^'\\\n]++|\\.)*)'(?!\w)))
+    | (?P<string>(?<![\w\\])(?:"(?>(?:[^"\\\n]++|\\.){{0,99999}})"
+        | '(?>(?:[^'\\\n]++|\\.){{0,99999}})'(?!\w)))
     | (?P<angled><(?=\ ?{DECIMAL}(?:[,;.\ ]{{1,3}}{DECIMAL}){{1,5}}\ ?>))
     | (?P<comment>/\*|(?<!:)//|\#(?![0-9])|--(?![->]))
     | (?P<other>-++>|\\[nrt]|-{{2,}}+|[^-+*/%^×·÷∞√])
@@ -56,10 +59,12 @@ END = Token("end", "", -1)
 class Lexer:
     def __init__(self, text: str, findings: Findings) -> None:
         self.text, self.findings = text, findings
+        self.count = 0
 
     def tokens(self, position: int, end: int, depth: int = 0) -> Iterator[Token]:
         text, last = self.text, END
         while match := _TOKEN.match(text, position, end):
+            self._pace()
             kind = match.lastgroup or ""
             at, position = match.span(kind)
             token = Token(kind, match["digits"] or match[kind], at)
@@ -89,8 +94,18 @@ class Lexer:
                 continue
             elif kind in ("other", "cast"):
                 continue
-            depth = max(depth + (kind == "open") - (kind == "close"), 0)
+            elif kind == "open":
+                depth += 1
+            elif kind == "close" and depth:
+                depth -= 1
             yield (last := token)
+
+    def _pace(self) -> None:
+        self.count += 1
+        if self.count > _MAX_TOKENS:
+            raise RefusalError("there is too much text to search; paste only the lines with shapes")
+        if not self.count % 200:
+            checkpoint()
 
     def _bracketed(self, opener: str, at: int, end: int, closer: str) -> Iterator[Token]:
         yield Token("open", opener, at)
