@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from app.document.scene import Item
-from app.explain.topic import Topic
+from app.explain.topic import Switch, Topic
 
 if TYPE_CHECKING:
-    from app.explain.methods.method import Method
+    from app.explain.walkthrough import Walkthrough
 
 T = TypeVar("T", bound=Topic)
 
@@ -30,6 +30,10 @@ class Question(Hashable, Protocol):
     def has_inset(self) -> bool:
         """Whether the view must leave room for a second, small picture."""
 
+    @property
+    def switches(self) -> tuple[Switch, ...]:
+        """Those that can show something for this question, in the order to offer them."""
+
     def solve(self) -> Analysis:
         """All of the geometry, which can be slow."""
 
@@ -45,7 +49,7 @@ class Analysis:
     question: Question
     topics: tuple[Topic, ...]
     """In the inspector's order, with the verdict first."""
-    method: Method | None = None
+    method: Walkthrough | None = None
     """The topic to step through. There is none until there is an answer."""
 
     def find(self, kind: type[T]) -> T | None:

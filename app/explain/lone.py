@@ -28,6 +28,7 @@ class LoneQuestion:
     items: tuple[Item, ...]
 
     has_inset = False
+    switches = ()
 
     @property
     def tags(self) -> tuple[str, ...]:

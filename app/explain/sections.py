@@ -24,7 +24,7 @@ def verdict_section(story: Story) -> Section:
 
 def _code_section(story: Story) -> Iterator[Section]:
     method, step = story.analysis.method, story.step
-    if not story.stepping or method is None or step is None:
+    if not story.stepping or method is None or method.listing is None or step is None:
         return
     secret = story.hide_answers and (story.finished or step.line_tells)
     blocks: list[Block] = [method.listing.excerpt(() if secret else step.lines)]

@@ -12,7 +12,7 @@ from app.explain.marks import Mark
 from app.explain.topic import Caption
 
 if TYPE_CHECKING:
-    from app.explain.methods.method import Step
+    from app.explain.walkthrough import Step
 
 
 @dataclass(frozen=True)

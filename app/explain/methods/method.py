@@ -1,44 +1,32 @@
-"""What every method offers. An instance is one run of the method on one pair."""
+"""A way to test a pair. An instance is one run of the method on one pair."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from typing import ClassVar, NamedTuple
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
 
 from app.document.scene import Overlay
-from app.explain.blocks import PaperTable, Section, exercise
 from app.explain.listing import Listing
 from app.explain.pair.pair import SolvedPair
 from app.explain.quantity import Quantity
-from app.explain.story import Story
-from app.explain.topic import Caption, Layer, Switch, Topic
-from geometry import Box, Relation, Shape
+from app.explain.topic import Switch
+from app.explain.walkthrough import Step as Step
+from app.explain.walkthrough import Walkthrough
+from geometry import Relation, Shape
 from geometry.textbook import shape as textbook
 
 MOST_POINTS_IN_FLOATS = 24
 """Textbook code is not quick, so it runs only on shapes that have no more points than this."""
 
 
-class Step(NamedTuple):
-    caption: Caption
-    lines: tuple[str, ...]
-    """How the listing's running lines start. See `Listing.index_of`."""
-    line_tells: bool = False
-    """Which line runs gives the answer away."""
-    overlays: frozenset[Overlay] = frozenset()
-    """Shown at this step, even if they are switched off."""
-
-
-class Method(Topic, ABC):
+class Method(Walkthrough):
     listing: ClassVar[Listing]
     switches: ClassVar[tuple[Switch, ...]] = ()
     step_overlays: ClassVar[frozenset[Overlay]] = frozenset()
     """All that its steps show, so that their geometry is ready beforehand."""
     quantities: ClassVar[Mapping[str, Quantity]] = {}
     """By the names that lessons use."""
-
-    layer = Layer.METHOD
 
     def __init__(self, pair: SolvedPair) -> None:
         self.pair = pair
@@ -48,36 +36,9 @@ class Method(Topic, ABC):
     @abstractmethod
     def applies(a: Shape, b: Shape) -> bool: ...
 
-    @property
-    @abstractmethod
-    def step_count(self) -> int:
-        """The last step is the answer."""
-
-    @abstractmethod
-    def step(self, index: int) -> Step: ...
-
     def hits_in_floats(self, a: textbook.Shape, b: textbook.Shape) -> bool | None:
         """The listing's own verdict, or None if it does not cover these shapes."""
         return None
-
-    def listing_notes(self) -> Iterable[str]:
-        """Where the figure departs from the listing."""
-        return ()
-
-    def telling_steps(self, most: int) -> list[int]:
-        """The steps for a GIF or a handout, counted from 1: all, or the most telling ones."""
-        return [*range(1, min(most, self.step_count)), self.step_count]
-
-    def frames(self, story: Story, whole: Box) -> list[Box]:
-        """Boxes that hold `whole` and the method's marks. The view takes the one that fits best."""
-        return [whole]
-
-    def paper_table(self) -> PaperTable | None:
-        """Its working in full, for the teacher's handout."""
-        return None
-
-    def exercises(self) -> Iterable[Section]:
-        return (exercise(self.step(index).caption.question) for index in range(self.step_count))
 
     def _rounding_note(self) -> str | None:
         """Says so where the listing, in plain floats, gives another verdict than the exact one."""

@@ -10,6 +10,7 @@ from app.explain.analysis import Analysis
 from app.explain.methods import method_for
 from app.explain.methods.method import Method
 from app.explain.methods.sat.free_axis import FreeAxis
+from app.explain.pair import minkowski, motion
 from app.explain.pair.contact import Contact
 from app.explain.pair.minkowski import Minkowski
 from app.explain.pair.motion import Motion
@@ -18,7 +19,9 @@ from app.explain.pair.rivals import judge_claim, run_mistake
 from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
 from app.explain.problems import Problems
 from app.explain.shapes import Bodies, Names
-from app.explain.topic import Topic
+from app.explain.topic import Switch, Topic
+
+FOR_EVERY_PAIR = (minkowski.SWITCH, motion.SWITCH)
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,10 @@ class PairQuestion(Pair):
     @property
     def has_inset(self) -> bool:
         return self.wants_difference
+
+    @property
+    def switches(self) -> tuple[Switch, ...]:
+        return *self.method.switches, *FOR_EVERY_PAIR
 
     def solve(self) -> Analysis:
         try:

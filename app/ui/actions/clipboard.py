@@ -43,7 +43,7 @@ def copy_test(session: Session) -> None:
 
 def copy_code(session: Session) -> None:
     method = session.story.analysis.method
-    assert method is not None
+    assert method is not None and method.listing is not None
     listing = method.listing
     session.host.set_clipboard(listing.standalone)
     session.notices.say(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.document.scene import Overlay
 from app.document.shaping import direction_of
-from app.explain.switches import offered
 from app.render.painter import Ink
 from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL, SMALL
@@ -56,7 +55,7 @@ def chips(session: Session) -> list[Chip]:
     if not session.presenting:
         found += [
             of(overlay.value)._replace(tooltip=f"{about}  ({COMMANDS[overlay].shortcut})")
-            for overlay, _, about, _ in offered(session.story)
+            for overlay, _, about, _ in session.story.analysis.question.switches
         ]
     return found
 
