@@ -9,6 +9,7 @@ from geometry.pacing import paced as paced
 from geometry.queries.collision import collide, relate
 from geometry.queries.crossings import outline_crossings
 from geometry.queries.diagnosis import diagnose
+from geometry.queries.level import Level
 from geometry.queries.pairs import meeting_pairs
 from geometry.queries.pushing import push_out
 from geometry.queries.region import shared_region
@@ -44,6 +45,7 @@ __all__ = [
     "Difference",
     "Form",
     "Impact",
+    "Level",
     "Polygon",
     "Problem",
     "ProblemKind",
