@@ -60,9 +60,10 @@ def _read_object(record: Record, source: Source, findings: Findings) -> None:
 
     width, height = _value(record, "width"), _value(record, "height")
     if outline := record.get("polygon") or record.get("polyline"):
-        listed = outline if isinstance(outline, list) else [outline]
+        if not isinstance(outline, list) or len(outline) < 2:
+            raise RefusalError("an outline needs two or more vertices; export it again", record.at)
         add = findings.add_outline if "polygon" in record else findings.add_open_line
-        add(*findings.flatten([as_point(vertex, record.at) for vertex in listed]), source)
+        add(*findings.flatten([as_point(vertex, record.at) for vertex in outline]), source)
     elif is_a("capsule") or (is_a("ellipse") and width != height):
         findings.leave_out_shape("capsule" if is_a("capsule") else "ellipse", source, CURVES)
     elif is_a("ellipse"):

@@ -23,7 +23,7 @@ _COMPONENT = re.compile(
       )*))""",
     re.VERBOSE | re.MULTILINE,
 )
-_LIST_OF_POINTS = re.compile(r"^ *+\w++:(?>(?:\n *+- \{x: .*+){2,})", re.MULTILINE)
+_LIST_OF_POINTS = re.compile(r"^ *+\w++:\n *+- \{x: .*+(?>(?:\n *+-.*+)+)", re.MULTILINE)
 _SIZES = {"BoxCollider2D": "size", "CircleCollider2D": "radius"}
 
 

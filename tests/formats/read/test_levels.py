@@ -111,6 +111,11 @@ def test_what_cannot_be_shown_is_named(text, left_out):
         (SCENE + SHIP.replace(", -6", ""), 4, "malformed"),
         (SCENE + SHIP.replace("7.5", "nan"), 4, "not a finite number"),
         (SCENE + '[sub_resource type="CircleShape2D" id="1"]', 3, "no size here"),
+        (
+            "--- !u!114 &1\nMonoBehaviour:\n  a:" + "\n  - {x: 0, y: 0}" * 3 + "\n  - {",
+            7,
+            "cut short",
+        ),
         (BALL[:40], 2, "cut short"),
         (BALL.partition("  m_Radius")[0], 2, "no size here"),
         (tiled_layer({"x": 1}, {"x": "left"}), 7, "x is not a finite number"),

@@ -157,7 +157,7 @@ class _GroupParser:
         count = 2 if wkt.text == "point" else 4  # Enough to tell a point from a shape.
         geometry = Group("(", self.text.index("(", wkt.at), [], count, wkt.geometry)
         self.group.count += count
-        self._word(wkt.text, wkt.at)
+        self._word(wkt.text.upper(), wkt.at)
         self._emit(geometry, geometry.at)
         return geometry
 
