@@ -128,13 +128,14 @@ def open_text(text: str, source: str) -> Opened:
         return _open_coordinates(text) if scene is None else Opened(scene, "scene")
 
 
-def save_scene(scene: Scene, path: Path) -> None:
-    """Save atomically. A scene that could not be opened again is refused."""
+def save_scene(scene: Scene, path: Path) -> bytes:
+    """Save atomically, and return what was written. A scene that would not open is refused."""
     with _naming(str(path)):
         check_limits(scene.items)
         data = scene_json.dumps(scene).encode()
         check_file_size(len(data))
     write_atomically(path, data)
+    return data
 
 
 def _read_just_past_the_limit(path: Path) -> bytes:

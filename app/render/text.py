@@ -16,6 +16,9 @@ MONO_SMALL = Font("mono", 11)
 LINE_HEIGHT = 1.45
 _PLAIN_SPACE = re.compile(r"(?<![=×<>≤≥+−/]) (?![=×<>≤≥+/] |− |-?−?[\d.e-]+[\])])")
 """A space that is not beside an operator or inside a pair of numbers."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+"""They are part of the spelling in Persian."""
 
 _measure: Callable[[str, Font], float] | None = None
 
@@ -26,6 +29,17 @@ def measure_text_with(measure: Callable[[str, Font], float]) -> None:
     _measure = measure
     for remembered in (text_width, wrap, elide):
         remembered.cache_clear()
+
+
+def printable(text: str) -> str:
+    """Of the same length, with spaces for control characters.
+
+    Python reads the bytes of a file name that are not UTF-8 as surrogates. They become �.
+    """
+    if text.isprintable():
+        return text
+    text = _SURROGATE.sub("�", text)
+    return "".join(char if char.isprintable() or char in _JOINERS else " " for char in text)
 
 
 @lru_cache(maxsize=4096)

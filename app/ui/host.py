@@ -47,14 +47,22 @@ class Files(Protocol):
     def starting_folder(self) -> Path:
         """Where the dialogs open while the scene has no file."""
 
-    def listing(self, folder: Path) -> list[FolderEntry]: ...
+    def drives(self) -> list[Path]:
+        """Empty on a system where all folders have one root."""
+
+    def listing(self, folder: Path) -> list[FolderEntry]:
+        """Without what the system hides."""
 
     def locate(self, folder: Path, typed: str) -> Located:
         """What a name or path that was typed in this folder refers to."""
 
     def read(self, path: Path) -> "Opened | Lesson": ...
 
-    def save(self, scene: Scene, path: Path) -> None: ...
+    def fingerprint(self, path: Path) -> str | None:
+        """Differs whenever the contents do. None when no file is there."""
+
+    def save(self, scene: Scene, path: Path) -> str:
+        """Returns the fingerprint of what it wrote."""
 
     def export(self, scene: Scene, path: Path, options: ExportOptions, progress: Progress) -> None:
         """In the format that the suffix names."""

@@ -10,6 +10,7 @@ from app.document.errors import InputError
 from app.render.blind import BlindPainter
 from app.render.painter import Painter
 from app.render.pixels import TOP_LEFT
+from app.render.text import printable
 from app.ui.actions import files, viewing
 from app.ui.events import Button, Pointer, Wheel
 from app.ui.frame import Frame
@@ -37,12 +38,14 @@ class Workbench:
         self.forgiving = True
         """An unexpected error is shown and logged. Tests switch this off to have it raised."""
         self._laid_out: object = None
+        self._keyboard_owner: object = None
+        """The popup that the focused control is in."""
         self._tooltip_shown = False
         self._animating = False
 
     @property
     def title(self) -> str:
-        return f"{document_title(self.session)} – sepaxis"
+        return printable(f"{document_title(self.session)} – sepaxis")
 
     def resize(self, size: tuple[float, float]) -> None:
         if size != self.size:
@@ -221,6 +224,10 @@ class Workbench:
     def _settle_focus(self) -> bool:
         """Give the keyboard to a field that asked, and take it from a control that is gone."""
         gui = self.gui
+        if self._keyboard_owner is not self.session.popups.current:
+            # A control behind a popup may have the same ID as one in it.
+            self._keyboard_owner = self.session.popups.current
+            gui.editing = gui.focused = None
         if wanted := gui.find(self.session.popups.focus_request):
             self.session.popups.request_focus(None)
             gui.editing = None

@@ -10,7 +10,7 @@ from typing import Any
 import skia
 
 from app.render.painter import Face, Font
-from app.render.text import measure_text_with
+from app.render.text import measure_text_with, printable
 
 _FOLDER = Path(__file__).parent.parent / "fonts"
 _FILES = {
@@ -29,8 +29,7 @@ def is_bundled(char: str, face: Face) -> bool:
 @lru_cache(maxsize=4096)
 def set_text(text: str, font: Font) -> tuple[Any, float]:
     """A Skia text blob, or None for no text, and its width."""
-    if not text.isprintable():
-        text = "".join(char if char.isprintable() else " " for char in text)
+    text = printable(text)
     builder, x = skia.TextBlobBuilder(), 0.0
     runs = (
         [(font.face, text)]

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import stat
+import string
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.document.errors import InputError
+from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.formats.atomic import reason, write_atomically, write_new
 from app.formats.files import IsLessonError, Opened, read_scene, save_scene
@@ -28,16 +33,28 @@ class DiskFiles:
         # An app started from a desktop icon often finds itself at the root.
         return self.home() if here == here.parent else here
 
+    def drives(self) -> list[Path]:
+        bits = _drive_bits()
+        letters = (letter for bit, letter in enumerate(string.ascii_uppercase) if bits >> bit & 1)
+        return [Path(f"{letter}:{self.separator}") for letter in letters]
+
     def listing(self, folder: Path) -> list[FolderEntry]:
         try:
             with os.scandir(folder) as entries:
-                visible = (entry for entry in entries if not entry.name.startswith("."))
+                visible = (entry for entry in entries if not _is_hidden(entry))
                 return [FolderEntry(entry.name, entry.is_dir()) for entry in visible]
         except OSError as error:
             raise InputError(reason(error), source=str(folder)) from None
 
     def locate(self, folder: Path, typed: str) -> Located:
         try:
+            # Explorer's "Copy as path" puts it in quotes.
+            if (
+                typed.startswith('"')
+                and typed.endswith('"')
+                and not os.path.lexists(folder / typed)
+            ):
+                typed = typed[1:-1]
             path = folder / Path(typed).expanduser()
             if path.is_dir():
                 return Located(path.resolve(), is_folder=True, exists=True)
@@ -53,8 +70,17 @@ class DiskFiles:
 
             return parse_lesson(lesson_file.text, str(path), path.parent)
 
-    def save(self, scene: Scene, path: Path) -> None:
-        save_scene(scene, path)
+    def fingerprint(self, path: Path) -> str | None:
+        try:
+            if not path.is_file():  # To read a pipe would use it up.
+                return None
+            with path.open("rb") as file:
+                return _digest(file.read(MAX_FILE_BYTES + 1))
+        except OSError as error:
+            raise InputError(f"cannot be read: {reason(error)}", source=str(path)) from None
+
+    def save(self, scene: Scene, path: Path) -> str:
+        return _digest(save_scene(scene, path))
 
     def export(self, scene: Scene, path: Path, options: ExportOptions, progress: Progress) -> None:
         from app.formats.write.export import export  # Most starts never export.
@@ -66,3 +92,26 @@ class DiskFiles:
 
     def write_new(self, folder: Path, stem: str, suffix: str, data: bytes) -> Path:
         return write_new(folder, stem, suffix, data)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _drive_bits() -> int:
+    """Bit 0 is A:. Trying each letter instead could wait a long time for a network drive."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        return int(windll.kernel32.GetLogicalDrives())
+    return 0
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32":
+        attributes = entry.stat(follow_symlinks=False).st_file_attributes
+        # A folder is also marked as the system's when it merely has an icon of its own.
+        is_system_file = attributes & stat.FILE_ATTRIBUTE_SYSTEM and not entry.is_dir()
+        if attributes & stat.FILE_ATTRIBUTE_HIDDEN or is_system_file:
+            return True
+    return entry.name.startswith(".")

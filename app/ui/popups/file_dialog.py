@@ -89,8 +89,10 @@ class FileDialog(Dialog):
             return
         self._folder, self.error = folder, ""
         found.sort(key=lambda entry: (not entry.is_folder, entry.name.casefold()))
+        drives = self._files.drives() if folder == folder.parent else []
         self._list.show(
-            [
+            [Entry(str(d), partial(self._enter, d), "drive") for d in drives if d != folder]
+            + [
                 Entry(name + self._files.separator, partial(self._enter, folder / name), "folder")
                 if is_folder
                 else Entry(name, partial(self._pick, name))
@@ -119,7 +121,7 @@ class FileDialog(Dialog):
             self._name = f"scene{self._suffix}" if self._suffix else ""
             self._enter(path)
         elif exists and self._suffix:
-            back = Choice("Cancel", partial(self.session.popups.open, self))
+            back = Choice("Cancel", self._reopen)
             choices = [back, Choice("Replace", partial(self._finish, path))]
             text = f"A file of that name is already in {path.parent}."
             self.session.popups.open(Question(self.session, f"Replace {path.name}?", text, choices))
@@ -132,4 +134,8 @@ class FileDialog(Dialog):
             self._chosen(path)
         except InputError as error:
             self.error = str(error)
-            self.session.popups.open(self)
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self.session.popups.open(self)
+        self.session.popups.request_focus("file-name")

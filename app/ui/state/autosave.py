@@ -41,7 +41,7 @@ class Autosave:
     def write(self, document: Document) -> None:
         scene = self._written = document.history.present
         self.due = None
-        origin = json.dumps([document.name, str(document.path or "")])
+        origin = json.dumps([document.name, str(document.path or ""), document.fingerprint])
         marked = replace(scene, extra={**scene.extra, ORIGIN_KEY: origin})
         self._storage.write_autosave(scene_json.dumps(marked))
 
@@ -60,5 +60,7 @@ class Autosave:
 def _document_in(text: str) -> Document:
     scene = scene_json.loads(text)
     extra = dict(scene.extra)
-    name, path = json.loads(str(extra.pop(ORIGIN_KEY, '["Untitled", ""]')))
-    return Document(replace(scene, extra=extra), Path(path) if path else None, name, saved=False)
+    # Version 0.1 kept no fingerprint.
+    name, path, *rest = json.loads(str(extra.pop(ORIGIN_KEY, '["Untitled", ""]')))
+    file, fingerprint = Path(path) if path else None, rest[0] if rest else None
+    return Document(replace(scene, extra=extra), file, name, saved=False, fingerprint=fingerprint)

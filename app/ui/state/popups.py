@@ -22,7 +22,7 @@ class Popups:
         self.current = popup
 
     def close(self) -> None:
-        self.current = None
+        self.current = self.focus_request = None
 
     def request_focus(self, field: str | None) -> None:
         self.focus_request = field
