@@ -47,6 +47,8 @@ def main(arguments: list[str]) -> int:
         return fail(problem)
     if testing:
         os.chdir(ROOT)
+        # pytest sends its workers a path in UTF-8, which Windows would read in its code page.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
         return hand_over(["-m", "pytest", "-n", "2", *arguments[1:]])
     # -P keeps an app.py or a geometry.py in the current folder from being taken for ours.
     return hand_over(["-P", "-c", START, str(ROOT), *arguments])

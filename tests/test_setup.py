@@ -31,6 +31,7 @@ class Machine:
         self.script.say = lambda message: self.commands.append(f"said: {message}")
         monkeypatch.setattr("shutil.which", lambda name: name in self.programs)
         monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
+        monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
         monkeypatch.chdir(folder)
 
     def _run(self, command, silently=False):
@@ -64,6 +65,7 @@ def test_the_tools_come_with_the_first_test_run_and_stay(machine):
     assert "--editable .[dev]" in machine.start("test")
     machine.start()
     assert machine.start("test", "-k", "sat") == "python -m pytest -n 2 -k sat"
+    assert os.environ["PYTHONIOENCODING"] == "utf-8"
 
 
 def test_a_changed_pyproject_refreshes_the_environment(machine):

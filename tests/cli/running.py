@@ -40,7 +40,8 @@ def in_new_process(*words, without=(), environment=None, **streams):
         f"import runpy, sys; sys.modules.update(dict.fromkeys({list(without)}));"
         "runpy.run_module('app', run_name='__main__')"
     )
-    variables = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    unset = ("DISPLAY", "PYTHONIOENCODING")
+    variables = {name: value for name, value in os.environ.items() if name not in unset}
     return subprocess.run(
         [sys.executable, "-c", start, *map(str, words)],
         cwd=ROOT,
