@@ -36,6 +36,12 @@ def expand_wildcards(names: list[str]) -> list[str]:
     return [match for name in names for match in _matches(name) or [name]]
 
 
+def refuse_unmatched_pattern(name: str) -> None:
+    """Windows would only call the name an invalid argument."""
+    if sys.platform == "win32" and re.search(r"[*?]", Path(name).name):
+        raise InputError("no file matches this pattern")
+
+
 def _matches(pattern: str) -> list[str]:
     # Brackets are ordinary characters in Windows' patterns. Path.glob takes no absolute pattern.
     return sorted(glob.glob(pattern.replace("[", "[[]")), key=str.casefold)  # noqa: PTH207

@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     for name in names:
         source = source_name(Path(name))
         try:
+            arguments.refuse_unmatched_pattern(name)
             opened = read_scene(Path(name))
             result = _as_json(name, opened, args.all) if args.json else _as_text(opened, args.all)
         except InputError as error:

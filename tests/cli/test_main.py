@@ -144,7 +144,7 @@ def test_on_windows_solve_expands_wildcards(monkeypatch, tmp_path):
     assert solved("*.json") == ["a.json", "B.json", "b[1].json"]
     assert solved("b[1].*", "b?.txt") == ["b[1].json", "b1.txt"]
     assert solved(tmp_path / "?.json") == [str(tmp_path / "a.json"), str(tmp_path / "B.json")]
-    assert refusal("solve", "*.log").startswith("*.log: no such file")
+    assert refusal("solve", "*.log") == "*.log: no file matches this pattern"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
