@@ -7,22 +7,31 @@ from geometry.concave.minkowski import minkowski_difference
 from geometry.limits import TooComplexError
 from geometry.pacing import paced as paced
 from geometry.queries.collision import collide, relate
+from geometry.queries.contacts import contacts
 from geometry.queries.crossings import outline_crossings
 from geometry.queries.diagnosis import diagnose
 from geometry.queries.level import Level
+from geometry.queries.location import locate
 from geometry.queries.pairs import meeting_pairs
 from geometry.queries.pushing import push_out
+from geometry.queries.rays import raycast
 from geometry.queries.region import shared_region
 from geometry.queries.sweeps import sweep
 from geometry.results import (
     AxisTest,
     Collision,
+    ContactPoint,
     Diagnosis,
     Difference,
     Form,
     Impact,
+    Location,
+    Manifold,
+    Place,
     Problem,
     ProblemKind,
+    RayCase,
+    RayHit,
     Region,
     Relation,
     SatWorking,
@@ -34,6 +43,7 @@ from geometry.results import (
 from geometry.results import Loop as Loop
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.box import Box as Box
+from geometry.shapes.ray import Ray
 from geometry.shapes.vector import ZERO as ZERO
 from geometry.shapes.vector import Vec
 
@@ -41,14 +51,21 @@ __all__ = [
     "AxisTest",
     "Circle",
     "Collision",
+    "ContactPoint",
     "Diagnosis",
     "Difference",
     "Form",
     "Impact",
     "Level",
+    "Location",
+    "Manifold",
+    "Place",
     "Polygon",
     "Problem",
     "ProblemKind",
+    "Ray",
+    "RayCase",
+    "RayHit",
     "Region",
     "Relation",
     "SatWorking",
@@ -61,11 +78,14 @@ __all__ = [
     "TooComplexError",
     "Vec",
     "collide",
+    "contacts",
     "diagnose",
+    "locate",
     "meeting_pairs",
     "minkowski_difference",
     "outline_crossings",
     "push_out",
+    "raycast",
     "relate",
     "shared_region",
     "sweep",

@@ -156,6 +156,77 @@ class Sweep:
     """They start apart and meet on the way, yet a test at the end alone finds them apart."""
 
 
+class ContactPoint(NamedTuple):
+    """`on_b` is `on_a` moved by `depth` along the manifold's normal."""
+
+    on_a: Vec
+    on_b: Vec
+    depth: float
+
+
+@dataclass(frozen=True)
+class Manifold:
+    """Where two shapes touch or overlap."""
+
+    normal: Vec
+    """A unit vector that points from B towards A."""
+    points: tuple[ContactPoint, ...]
+    """At least one, in (x, y) order."""
+    reference_owner: Literal["a", "b"] | None = None
+    """The shape with the reference edge. None for a concave pair, or where no edge decides."""
+    reference_edge: tuple[int, int] | None = None
+    """The edge that the normal belongs to, as indexes into its owner's points."""
+    incident_edge: tuple[int, int] | None = None
+    """The other shape's edge that was clipped to it. A circle has none."""
+
+
+class Place(StrEnum):
+    INSIDE = "inside"
+    ON = "on"
+    OUTSIDE = "outside"
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where a point lies with respect to a shape."""
+
+    place: Place
+    nearest: Vec
+    """The nearest point of the outline."""
+    distance: float
+    """To `nearest`, also from inside."""
+    feature: tuple[int, ...]
+    """What `nearest` lies on, or is rounded about: a vertex's index, or those of an edge's ends."""
+
+
+class RayCase(StrEnum):
+    """How a ray meets a shape. Engines agree only about the first."""
+
+    ENTERS = "enters"
+    STARTS_INSIDE = "starts-inside"
+    STARTS_ON = "starts-on"
+    VERTEX = "vertex"
+    GRAZES = "grazes"
+    ALONG_EDGE = "along-edge"
+
+
+@dataclass(frozen=True)
+class RayHit:
+    fraction: float
+    """0 at the origin and 1 at the tip."""
+    point: Vec
+    normal: Vec | None
+    """A unit vector out of the shape, or None from inside it. At a vertex it is that of the edge
+    which faces the ray most squarely."""
+    case: RayCase
+    feature: tuple[int, ...]
+    """What is hit: a vertex's index, or those of an edge's ends. Empty from inside."""
+
+    @property
+    def inside(self) -> bool:
+        return self.case is RayCase.STARTS_INSIDE
+
+
 class Form(StrEnum):
     CONVEX = "convex"
     CONCAVE = "concave"

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import compress, count
 from operator import is_not
 
 from geometry.exact.box_index import BoxIndex
 from geometry.pacing import pausing
+from geometry.queries.rays import hits_along
+from geometry.results import RayHit
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
+from geometry.shapes.ray import Ray
 
 MOST_MOVED = 12
 """With more moved shapes than this, a new tree is quicker than testing each of them."""
@@ -34,6 +37,10 @@ class Level:
         level = copy(self)
         level.shapes, level._moved = shapes, moved
         return level
+
+    def raycast(self, ray: Ray) -> Iterator[tuple[int, RayHit]]:
+        """Each shape that the ray hits, as (index, hit), nearest first, found on demand."""
+        return hits_along(ray, self.shapes, self._tree, self._moved)
 
     def _near(self, box: Box) -> list[int]:
         """The shapes whose bounds meet the box, in rising order."""

@@ -1,0 +1,149 @@
+"""The contact manifold: the points at which a physics engine would push two shapes apart."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Literal
+
+from geometry.concave.touches import touching_places
+from geometry.exact.arithmetic import ExactVec, plus_root, rounded
+from geometry.exact.float_limits import clamped
+from geometry.exact.sat import push_direction
+from geometry.pacing import pausing
+from geometry.queries.collision import collide
+from geometry.queries.location import outward_normal
+from geometry.results import AxisTest, Collision, ContactPoint, Edge, Loop, Manifold, Relation
+from geometry.shapes import Shape
+from geometry.shapes.features import edge_vertices
+from geometry.shapes.loops import edges_of
+from geometry.shapes.outline import outline_of
+from geometry.shapes.vector import Vec, opposite
+
+_PARALLEL = 1e-9
+"""Unit vectors that differ by less than this count as one direction."""
+
+
+def contacts(a: Shape, b: Shape) -> Manifold | None:
+    """Where two shapes touch or overlap. None if they are apart, or one crosses itself.
+
+    >>> from geometry import Circle
+    >>> contacts(Circle((0, 0), 2), Circle((3, 0), 2)).points
+    (ContactPoint(on_a=Vec(x=2.0, y=0.0), on_b=Vec(x=1.0, y=0.0), depth=1.0),)
+    """
+    return manifold_of(collide(a, b))
+
+
+def manifold_of(collision: Collision) -> Manifold | None:
+    """The same, for a pair that has been solved already."""
+    if collision.relation in (Relation.APART, Relation.INVALID):
+        return None
+    if collision.sat is None:
+        return touching_places(collision)
+    deciding = collision.sat.tests[collision.sat.deciding]
+    if clipped := _clipped_manifold(collision, deciding):
+        return clipped
+    # Two curves or corners meet, so there is no edge to clip to.
+    assert collision.witnesses is not None
+    point = ContactPoint(*collision.witnesses, collision.depth)
+    return Manifold(push_direction(deciding), (point,))
+
+
+def _clipped_manifold(collision: Collision, deciding: AxisTest) -> Manifold | None:
+    """Clip the incident edge to the reference edge, and keep the ends that have sunk in."""
+    normal = push_direction(deciding)
+    found = _reference_edge(collision, normal, deciding.owner)
+    if found is None:
+        return None
+    owner, reference = found
+    shape, other = (collision.a, collision.b) if owner == "a" else (collision.b, collision.a)
+    outward = opposite(normal) if owner == "a" else normal
+    incident = _incident_edge(outline_of(other).convex_corners, reference)
+
+    start, end = map(ExactVec.of, reference)
+    along = end - start
+    radii = Fraction(shape.radius) + Fraction(other.radius)
+    points = []
+    for point in _clip(incident, reference):
+        depth = _depth(point - start, along, radii)
+        if depth >= 0:
+            foot = start + along * ((point - start).dot(along) / along.dot(along))
+            on_reference = clamped(foot.rounded() + outward * shape.radius)
+            on_incident = clamped(point.rounded() - outward * other.radius)
+            if depth == 0:
+                on_reference = on_incident = on_reference if other.radius else on_incident
+            ends = (on_reference, on_incident) if owner == "a" else (on_incident, on_reference)
+            points.append(ContactPoint(*ends, min(depth, collision.depth)))
+    if not points:
+        return None
+    incident_edge = None if incident[0] == incident[1] else edge_vertices(other, incident)
+    points = sorted(set(points))
+    return Manifold(normal, tuple(points), owner, edge_vertices(shape, reference), incident_edge)
+
+
+def _reference_edge(
+    collision: Collision, normal: Vec, preferred: Literal["a", "b"]
+) -> tuple[Literal["a", "b"], Edge] | None:
+    """The edge that the other shape leaves through, and whose it is."""
+    best, least_error = None, _PARALLEL
+    owners: tuple[Literal["a", "b"], ...] = ("a", "b") if preferred == "a" else ("b", "a")
+    for owner in owners:
+        corners = outline_of(collision.a if owner == "a" else collision.b).convex_corners
+        outward = opposite(normal) if owner == "a" else normal
+        for edge in edges_of(corners) if len(corners) > 1 else ():
+            # Errors as small as rounding are all alike, so that the first of parallel edges wins.
+            error = max((outward_normal(edge) - outward).length, 1e-15)
+            if error < least_error:
+                best, least_error = (owner, edge), error
+    return best
+
+
+def _incident_edge(corners: Loop, reference: Edge) -> Edge:
+    """The edge that faces the reference edge most squarely. It ends at the deepest corner."""
+    if len(corners) <= 2:
+        return corners[0], corners[-1]
+    start, end = map(ExactVec.of, reference)
+    along = end - start
+    outward = outward_normal(reference)
+
+    def opposition(index: int) -> tuple[Fraction, int]:
+        """Rises with the cosine of the angle between the two edges, and needs no square root."""
+        step = ExactVec.of(corners[(index + 1) % len(corners)]) - ExactVec.of(corners[index])
+        return step.dot(along) * abs(step.dot(along)) / step.dot(step), index
+
+    # Floats narrow the choice, and fractions make it.
+    cosines = [outward_normal(edge).dot(outward) for edge in edges_of(corners)]
+    limit = min(cosines) + _PARALLEL
+    close = [index for index, cosine in enumerate(cosines) if cosine <= limit]
+    index = min(pausing(close, 50), key=opposition)
+    return corners[index], corners[(index + 1) % len(corners)]
+
+
+def _clip(incident: Edge, reference: Edge) -> list[ExactVec]:
+    """The ends of the part of the incident edge that lies alongside the reference edge."""
+    start, end = map(ExactVec.of, reference)
+    along = end - start
+
+    def position(point: ExactVec) -> Fraction:
+        return (point - start).dot(along)
+
+    first, last = sorted(map(ExactVec.of, incident), key=position)
+    low, high = max(position(first), Fraction(0)), min(position(last), along.dot(along))
+    if low > high:
+        return []
+    span = position(last) - position(first)
+    if span == 0:  # It stands end on, so only its deeper end counts.
+        return [max(first, last, key=along.cross)]
+    return [first + (last - first) * ((limit - position(first)) / span) for limit in (low, high)]
+
+
+def _depth(offset: ExactVec, along: ExactVec, radii: Fraction) -> float:
+    """radii + (along × offset) / |along|, with an exact sign."""
+    square = along.dot(along)
+    factor = along.cross(offset) / square.numerator
+    # 1 / √(n/d) is √(n·d) / n, which leaves a whole number under the root.
+    total = plus_root(
+        radii.numerator * factor.denominator,
+        factor.numerator * radii.denominator,
+        square.numerator * square.denominator,
+    )
+    return rounded(total / (radii.denominator * factor.denominator))
