@@ -12,6 +12,7 @@ from geometry.queries.crossings import outline_crossings
 from geometry.queries.diagnosis import diagnose
 from geometry.queries.level import Level
 from geometry.queries.location import locate
+from geometry.queries.movement import posed
 from geometry.queries.pairs import meeting_pairs
 from geometry.queries.pushing import push_out
 from geometry.queries.rays import raycast
@@ -84,6 +85,7 @@ __all__ = [
     "meeting_pairs",
     "minkowski_difference",
     "outline_crossings",
+    "posed",
     "push_out",
     "raycast",
     "relate",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -141,11 +141,17 @@ class Difference:
 
 @dataclass(frozen=True)
 class Impact:
+    """Programs rely on how impacts and sweeps print and compare, so that uses three fields only."""
+
     time: float
     """In [0, 1]; 0 when the shapes meet from the start."""
     normal: Vec
     """A unit vector that points from B towards A."""
     point: Vec
+    blocking: bool = field(default=True, repr=False, compare=False)
+    """Whether going on would make the shapes overlap. A graze or a parting does not block."""
+    time_error: float = field(default=0.0, repr=False, compare=False)
+    """The true time is within this of `time`. It is 0 when no shape turns."""
 
 
 @dataclass(frozen=True)
@@ -154,6 +160,8 @@ class Sweep:
     end_relation: Relation
     tunnels: bool
     """They start apart and meet on the way, yet a test at the end alone finds them apart."""
+    blocked: Impact | None = field(default=None, repr=False, compare=False)
+    """The first impact that blocks, with the normal of the face that does. It may come later."""
 
 
 class ContactPoint(NamedTuple):

@@ -1,46 +1,85 @@
-"""Shapes in straight motion: when they first touch, and the area that they pass over."""
+"""Moving shapes: when they first touch, what blocks them, and the area that they pass over."""
 
 from __future__ import annotations
 
-from typing import assert_never
+from dataclasses import replace
 
-from geometry.concave.decomposition import convex_pieces
+from geometry.concave.decomposition import convex_pieces, decompose
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.float_limits import clamped, moved_within_range
 from geometry.exact.predicates import direction
 from geometry.exact.sat import push_direction
 from geometry.queries.collision import collide, relate
-from geometry.queries.time_of_impact import first_contact
-from geometry.results import Impact, Loop, Relation, Sweep
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.queries.distance import closest_approach
+from geometry.queries.movement import Movement
+from geometry.queries.points import nearest_on_edge
+from geometry.queries.pushing import freeing_move
+from geometry.queries.time_of_impact import first_impact
+from geometry.results import Collision, Impact, Loop, Relation, Sweep
+from geometry.shapes import Polygon, Segment, Shape
 from geometry.shapes.circle_polygons import UNIT_CIRCLE
 from geometry.shapes.hull import hull_of
 from geometry.shapes.outline import outline_of
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes.vector import ZERO, Vec, opposite
+from geometry.turning.advancement import TurningPair
+
+_ROUNDING = 1e-12
+"""The way out of an overlap is rounded, so what is judged from it allows this relative error."""
 
 
-def sweep(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec = ZERO) -> Sweep:
+def sweep(
+    a: Shape,
+    b: Shape,
+    motion_a: Vec,
+    motion_b: Vec = ZERO,
+    *,
+    spin_a: float = 0,
+    spin_b: float = 0,
+    pivot_a: Vec | None = None,
+    pivot_b: Vec | None = None,
+) -> Sweep:
     """Move both shapes evenly from time 0 to time 1, and find their first contact.
 
+    A spin is in degrees from x towards y, about a pivot that travels along the motion. The pivot
+    is by default the centroid.
+
+    >>> from geometry import Circle
     >>> sweep(Circle((0, 0), 1), Segment((5, -9), (5, 9)), Vec(16, 0)).impact
     Impact(time=0.25, normal=Vec(x=-1.0, y=0.0), point=Vec(x=5.0, y=0.0))
     """
-    motion_a, motion_b = Vec(*map(float, motion_a)), Vec(*map(float, motion_b))
+    first = Movement.of(a, motion_a, spin_a, pivot_a)
+    second = Movement.of(b, motion_b, spin_b, pivot_b)
     start = relate(a, b)
     if start is Relation.INVALID:
         return Sweep(None, Relation.INVALID, False)
     outline_of(a).check_size()
     outline_of(b).check_size()
-    end_a, end_b = moved_within_range(a, motion_a), moved_within_range(b, motion_b)
+    end_a, end_b = first.shape_at(1), second.shape_at(1)
     end = relate(end_a, end_b)
-    if start is not Relation.APART:
-        return Sweep(_existing_contact(a, b, 0.0), end, False)
 
-    impact = first_contact(a, b, motion_a, motion_b)
-    if impact is None and end in (Relation.TOUCHING, Relation.OVERLAPPING):
-        impact = _existing_contact(end_a, end_b, 1.0)  # Rounding the end positions closed the gap.
-    tunnels = impact is not None and impact.time < 1 and end is Relation.APART
-    return Sweep(impact, end, tunnels)
+    impact: Impact | None
+    if start is Relation.APART:
+        impact = _first_contact(first, second)
+        blocked = _first_block(first, second, impact.time - impact.time_error) if impact else None
+        if impact is None and end in (Relation.TOUCHING, Relation.OVERLAPPING):
+            # Rounding the end positions closed the gap.
+            impact = _existing_contact(collide(end_a, end_b), 1.0)
+    else:
+        collision = collide(a, b)
+        impact = _existing_contact(collision, 0.0)
+        if start is Relation.TOUCHING:
+            blocked = _first_block(first, second, 0.0)
+        else:
+            blocked = _block_in_overlap(first, second, collision, impact)
+    if impact is None:
+        return Sweep(None, end, False)
+
+    if blocked and blocked.time - blocked.time_error <= impact.time + impact.time_error:
+        blocked = replace(blocked, time=impact.time, time_error=impact.time_error)
+    else:
+        impact = replace(impact, blocking=False)
+    on_the_way = start is Relation.APART and impact.time + impact.time_error < 1
+    return Sweep(impact, end, on_the_way and end is Relation.APART, blocked)
 
 
 def swept_area(shape: Shape, motion: Vec) -> tuple[Loop, ...]:
@@ -62,31 +101,69 @@ def swept_area(shape: Shape, motion: Vec) -> tuple[Loop, ...]:
     return tuple(hull for hull in hulls if len(hull) > 2)
 
 
-def _existing_contact(a: Shape, b: Shape, time: float) -> Impact:
+def _first_contact(a: Movement, b: Movement) -> Impact | None:
+    if a.spin or b.spin:
+        return TurningPair(a, b).first_contact()
+    return first_impact(a.shape, b.shape, a.motion, b.motion, blocking=False)
+
+
+def _first_block(a: Movement, b: Movement, not_before: float) -> Impact | None:
+    if a.spin or b.spin:
+        return TurningPair(a, b).first_block(max(not_before, 0.0))
+    return first_impact(a.shape, b.shape, a.motion, b.motion, blocking=True)
+
+
+def _block_in_overlap(
+    a: Movement, b: Movement, collision: Collision, contact: Impact
+) -> Impact | None:
+    """Going deeper blocks at once. Anything else is judged as if `a` had been pushed out first."""
+    if not (a.spin or b.spin):
+        heading = direction(b.motion, a.motion)
+        ways_out = _ways_out(collision) or [contact.normal]
+        if a.motion != b.motion and all(heading.dot(way) < -_ROUNDING for way in ways_out):
+            return contact
+        if collision.sat:
+            return None  # Once convex shapes stop going deeper, they never do so again.
+    push = freeing_move(a.shape, b.shape)
+    freed = a._replace(shape=moved_within_range(a.shape, push), pivot=clamped(a.pivot + push))
+    blocked = _first_block(freed, b, 0.0)
+    return contact if blocked and blocked.time <= blocked.time_error + _ROUNDING else blocked
+
+
+def _ways_out(collision: Collision) -> list[Vec]:
+    """The direction of each shortest push of convex shapes, since several can tie."""
+    return [
+        way
+        for test in (collision.sat.tests if collision.sat else ())
+        for push, way in ((test.push_forward, test.axis), (test.push_back, -test.axis))
+        if push <= collision.depth * (1 + _ROUNDING)
+    ]
+
+
+def _existing_contact(collision: Collision, time: float) -> Impact:
     """The normal and place for shapes that already meet."""
-    collision = collide(a, b)
+    a, b = collision.a, collision.b
     assert collision.witnesses is not None
     point = collision.witnesses[1]
     if collision.sat:
         return Impact(time, push_direction(collision.sat.tests[collision.sat.deciding]), point)
     if collision.mtv:
         return Impact(time, direction(ZERO, collision.mtv), point)
-    # Concave shapes that only touch have no MTV. Take the normal of two pieces that touch.
-    pieces_a, pieces_b = _convex_shapes(a), _convex_shapes(b)
+    # Concave shapes that only touch have no MTV. A radius keeps their cores apart.
+    if a.radius or b.radius:
+        _, vertex_of_b, vertex, edge = closest_approach(a, b)
+        normal = direction(nearest_on_edge(vertex, *edge), vertex)
+        return Impact(time, opposite(normal) if vertex_of_b else normal, point)
+    # Otherwise take the normal of two pieces that touch.
+    pieces_a, pieces_b = _sharp_pieces(a), _sharp_pieces(b)
     index = BoxIndex([piece.bounds for piece in pieces_b])
     pairs = ((piece, pieces_b[j]) for piece in pieces_a for j in index.query(piece.bounds))
     touching = next(pair for pair in pairs if relate(*pair) is not Relation.APART)
-    return _existing_contact(*touching, time)
+    return _existing_contact(collide(*touching), time)
 
 
-def _convex_shapes(shape: Shape) -> list[Shape]:
-    match shape:
-        case Circle():
-            return [shape]
-        case Segment() | Polygon():
-            return [
-                Polygon(piece) if len(piece) > 2 else Segment(piece[0], piece[-1])
-                for piece in convex_pieces(shape)
-            ]
-        case _:
-            assert_never(shape)
+def _sharp_pieces(shape: Shape) -> list[Shape]:
+    return [
+        Polygon(piece) if len(piece) > 2 else Segment(piece[0], piece[-1])
+        for piece in decompose(outline_of(shape)).pieces
+    ]

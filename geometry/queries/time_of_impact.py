@@ -1,4 +1,4 @@
-"""The time of impact of two moving shapes that start apart.
+"""The exact time of impact of two shapes that move in straight lines.
 
 Only the motion of one relative to the other matters. They first touch where a vertex of one, grown
 by the radii, runs into an edge or a vertex of the other.
@@ -6,14 +6,15 @@ by the radii, runs into an edge or a vertex of the other.
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import compress, product
 from typing import NamedTuple
 
 from geometry.exact.arithmetic import ExactVec, IntVec, Lattice, plus_root, rounded, unit_along
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.float_limits import clamped, rounding_error
+from geometry.exact.wedges import runs_into, separates, wedge_along, wedges_at
 from geometry.pacing import pausing
 from geometry.results import Impact
 from geometry.shapes import Shape
@@ -28,6 +29,7 @@ class _Hit(NamedTuple):
     on_corner: bool
     normal: IntVec
     """It points at the moving vertex."""
+    is_tangent: bool = False
 
 
 class _Contact(NamedTuple):
@@ -37,13 +39,17 @@ class _Contact(NamedTuple):
     normal: Vec
 
 
-def first_contact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec) -> Impact | None:
+def first_impact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec, blocking: bool) -> Impact | None:
+    """The first contact of shapes that start apart.
+
+    With `blocking` it is the first that leads to an overlap, and the shapes may start in touch.
+    """
     if motion_a == motion_b:
         return None
     first, second = outline_of(a), outline_of(b)
     margin = first.radius + second.radius + 8 * rounding_error(a, b)
-    of_a = _earliest(first, second, motion_a, motion_b, margin)
-    of_b = _earliest(second, first, motion_b, motion_a, margin)
+    of_a = _earliest(first, second, motion_a, motion_b, margin, blocking)
+    of_b = _earliest(second, first, motion_b, motion_a, margin, blocking)
     if of_b and (of_a is None or of_b.rank < of_a.rank):
         return _impact(of_b, motion_b, second.radius, opposite(of_b.normal))
     return _impact(of_a, motion_a, first.radius, of_a.normal) if of_a else None
@@ -56,7 +62,7 @@ def _impact(contact: _Contact, motion: Vec, radius: float, normal: Vec) -> Impac
 
 
 def _earliest(
-    mover: Outline, wall: Outline, motion: Vec, wall_motion: Vec, margin: float
+    mover: Outline, wall: Outline, motion: Vec, wall_motion: Vec, margin: float, blocking: bool
 ) -> _Contact | None:
     """The first vertex of `mover` to reach an edge of `wall`."""
     points = (*mover.vertices, *wall.vertices, motion, wall_motion)
@@ -64,37 +70,30 @@ def _earliest(
     (own_x, own_y), (wall_x, wall_y) = lattice.point(motion), lattice.point(wall_motion)
     dx, dy = own_x - wall_x, own_y - wall_y
     radius = lattice.to_int(mover.radius) + lattice.to_int(wall.radius)
-    mover_neighbours, wall_neighbours = _neighbours(mover), _neighbours(wall)
-
-    def heights(corner: Vec, others: list[Vec], normal: IntVec) -> list[int]:
-        """How far each of the other points lies from the corner, along the normal."""
-        x, y = lattice.point(corner)
-        return [(u - x) * normal[0] + (v - y) * normal[1] for u, v in map(lattice.point, others)]
 
     best = None
     for vertex, edge in pausing(_candidates(mover, wall, unit_along(dx, dy), margin), 30):
         x, y = lattice.point(vertex)
         start, end = map(lattice.point, wall.edges[edge])
-        for time, on_corner, normal in _hits((x, y), (dx, dy), radius, start, end):
-            if best and time > best.rank[0]:
+        for time, on_corner, normal, is_tangent in _hits((x, y), (dx, dy), radius, start, end):
+            if (best and time > best.rank[0]) or (blocking and is_tangent):
                 continue
-            # Where two corners meet, not every edge's normal separates the shapes. It does so
-            # only if each corner's neighbours stay on their own side of the contact.
-            penetrates = min(heights(vertex, mover_neighbours[vertex], normal)) < 0
+            own = wedges_at(mover, vertex, lattice)
+            theirs = [wedge_along(start, end, wall.is_bare(edge))]
             for corner, (u, v) in zip(wall.edges[edge], (start, end), strict=True):
                 if u == x + dx * time and v == y + dy * time:
-                    penetrates |= max(heights(corner, wall_neighbours[corner], normal)) > 0
+                    theirs = wedges_at(wall, corner, lattice)
+            # Where two corners meet, not every edge's normal separates the shapes.
+            separated = [separates(normal, *pair) for pair in product(own, theirs)]
+            penetrates = not all(separated)
+            # With a radius, every hit but a tangent one goes on into an overlap.
+            if blocking and not radius:
+                pairs = compress(product(own, theirs), separated)
+                if not any(runs_into(*pair, (dx, dy)) for pair in pairs):
+                    continue
             if best is None or (time, penetrates, on_corner) < best.rank:
                 best = _Contact((time, penetrates, on_corner), vertex, unit_along(*normal))
     return best
-
-
-def _neighbours(outline: Outline) -> dict[Vec, list[Vec]]:
-    neighbours = defaultdict(list)
-    for start, end in pausing(outline.edges, 1000):
-        neighbours[start].append(end)
-        neighbours[end].append(start)
-    return neighbours
 
 
 def _candidates(
@@ -117,17 +116,19 @@ def _candidates(
 
 
 def _hits(point: IntVec, motion: IntVec, radius: int, start: IntVec, end: IntVec) -> Iterator[_Hit]:
-    """When a moving disc, which starts clear of an edge, reaches its side and its two ends."""
+    """When a moving disc, which does not overlap an edge, reaches its side and its two ends."""
     mx, my = motion
     x, y = point[0] - start[0], point[1] - start[1]
     dx, dy = end[0] - start[0], end[1] - start[1]
     square = dx * dx + dy * dy
     # The side: the disc's height above it falls at the closing speed, until it equals the radius.
-    nx, ny = (-dy, dx) if dx * y > dy * x else (dy, -dx)
+    # A point that starts on the edge's line counts as coming from the side that it moves away from.
+    side = (dx * y - dy * x) or (dy * mx - dx * my)
+    nx, ny = (-dy, dx) if side > 0 else (dy, -dx)
     height, closing = nx * x + ny * y, -(nx * mx + ny * my)
     if closing > 0 and plus_root(height - closing, -radius, square) <= 0:
         time = plus_root(height, -radius, square) / closing
-        if time > 0 and 0 <= x * dx + y * dy + time * (mx * dx + my * dy) <= square:
+        if time >= 0 and 0 <= x * dx + y * dy + time * (mx * dx + my * dy) <= square:
             yield _Hit(time, False, (nx, ny))
 
     # The ends: solve |(u, v) + time·motion| = radius, a quadratic in time.
@@ -143,4 +144,4 @@ def _hits(point: IntVec, motion: IntVec, radius: int, start: IntVec, end: IntVec
             time = plus_root(closing, -1, discriminant) / speed_squared
             numerator, denominator = time.as_integer_ratio()
             normal = u * denominator + mx * numerator, v * denominator + my * numerator
-            yield _Hit(time, True, normal if radius else (-mx, -my))
+            yield _Hit(time, True, normal if radius else (-mx, -my), discriminant == 0)
