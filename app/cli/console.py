@@ -44,10 +44,10 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="sepaxis-plain")
 
 
-def say(text: str) -> None:
+def say(text: str, end: str = "\n") -> None:
     """Print a result at once, so that it keeps its order among the errors."""
     with _writing():
-        print(text, flush=True)
+        print(text, end=end, flush=True)
 
 
 def flush() -> None:

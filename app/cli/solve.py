@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from app.cli import arguments, console
@@ -11,6 +12,7 @@ from app.document.errors import InputError
 from app.formats.files import Opened, read_scene, source_name
 from app.formats.plain_text import one_line
 from app.formats.write import answers
+from app.formats.write.answers import Answer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,51 +23,87 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help='a scene, an exported picture or text with coordinates; "-" is standard input',
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    parser.add_argument("--all", action="store_true", help="include the pairs that are apart")
+    pairs = parser.add_mutually_exclusive_group()
+    pairs.add_argument("--all", action="store_true", help="include the pairs that are apart")
+    pairs.add_argument("--focus-only", action="store_true", help="answer only the pair in focus")
 
 
 def run(args: argparse.Namespace) -> int:
     status = 0
+    for piece in _output(arguments.expand_wildcards(args.files), args):
+        if isinstance(piece, InputError):
+            console.complain(piece)
+            status = console.BAD_INPUT
+        else:
+            console.say(piece, end="")
+    return status
+
+
+def _output(names: list[str], args: argparse.Namespace) -> Iterator[str | InputError]:
+    """Text as soon as it is known, so that the pair in focus never waits for the others."""
     separator = ""
-    names = arguments.expand_wildcards(args.files)
     for name in names:
         source = source_name(Path(name))
         try:
             arguments.refuse_unmatched_pattern(name)
             opened = read_scene(Path(name))
-            result = _as_json(name, opened, args.all) if args.json else _as_text(opened, args.all)
+            others = () if args.focus_only else answers.other_answers(opened.scene, args.all)
+            focus = answers.focus_answer(opened.scene)
+            if args.json:
+                yield from _as_json(name, opened, focus, others)
+                continue
+            if len(names) > 1:
+                yield f"{separator}== {one_line(source)}\n"
+                separator = "\n"
+            yield from (line + "\n" for line in _as_lines(opened, focus, others))
         except InputError as error:
-            console.complain(error.from_source(source))
-            status = console.BAD_INPUT
-            continue
-        if len(names) > 1 and not args.json:
-            result = f"{separator}== {one_line(source)}\n{result}"
-            separator = "\n"
-        console.say(result)
-    return status
+            yield error.from_source(source)
 
 
-def _as_json(name: str, opened: Opened, every_pair: bool) -> str:
-    data = {
-        "file": name,
-        "pairs": list(map(answers.answer_data, answers.answers(opened.scene, every_pair))),
-        "problems": answers.problems_data(opened.scene),
-    }
+def _as_json(
+    name: str, opened: Opened, focus: Answer | None, others: Iterable[Answer]
+) -> Iterator[str]:
+    """One line, in pieces. A refusal among the other pairs still ends it as valid JSON."""
+    first = _json(answers.answer_data(focus)) if focus else ""
+    yield f'{{"file": {_json(name)}, "pairs": [{first}'
+    try:
+        for answer in others:
+            yield ", " + _json(answers.answer_data(answer))
+    except InputError as error:
+        yield _json_ending({**_after_pairs(opened), "error": str(error)})
+        raise
+    yield _json_ending(_after_pairs(opened))
+
+
+def _after_pairs(opened: Opened) -> dict[str, object]:
+    data: dict[str, object] = {"problems": answers.problems_data(opened.scene)}
     if warnings := _warnings(opened):
         data["warnings"] = warnings
-    return json.dumps(data, allow_nan=False)
+    return data
 
 
-def _as_text(opened: Opened, every_pair: bool) -> str:
+def _json_ending(data: dict[str, object]) -> str:
+    """Close the list of pairs, and go on with these keys."""
+    return "], " + _json(data).removeprefix("{") + "\n"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, allow_nan=False)
+
+
+def _as_lines(opened: Opened, focus: Answer | None, others: Iterable[Answer]) -> Iterator[str]:
     scene = opened.scene
-    lines = [one_line(opened.pasted.summary)] if opened.pasted else []
-    if scene.focus is None:
-        held = "only one shape" if scene.items else "no shapes"
-        lines.append(f"No pair to solve: the scene has {held}.")
-    for answer in answers.answers(scene, every_pair):
-        lines += answers.answer_lines(answer)
-    lines += answers.problem_lines(scene)
-    return "\n".join([*lines, *map(one_line, _warnings(opened))])
+    if opened.pasted:
+        yield one_line(opened.pasted.summary)
+    if focus is None:
+        held = "only one shape" if scene.bodies else "no shapes"
+        yield f"No pair to solve: the scene has {held}."
+    else:
+        yield from answers.answer_lines(focus)
+    for answer in others:
+        yield from answers.answer_lines(answer)
+    yield from answers.problem_lines(scene)
+    yield from map(one_line, _warnings(opened))
 
 
 def _warnings(opened: Opened) -> list[str]:

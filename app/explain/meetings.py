@@ -9,14 +9,23 @@ from operator import is_not
 from typing import NamedTuple
 
 import geometry
+from app.document.scene import Item
 from geometry import Box, Relation, Shape, Vec
-from geometry.exact.box_index import BoxIndex
+from geometry.exact.shape_index import ShapeIndex
 from geometry.pacing import checkpoint
 from geometry.queries.points import distance_to, inner_point
 
 MOST_MEETINGS = 50_000
 """A pile of shapes meets in millions of pairs, and more dots than this show nothing new."""
 FEW_MOVED = 12
+
+
+Bodies = tuple[Shape | None, ...]
+"""The shapes in the order of a scene's items, with None for each ray: a ray meets nothing."""
+
+
+def bodies_of(items: Sequence[Item]) -> Bodies:
+    return tuple([None if item.ray else item.shape for item in items])
 
 
 class Meeting(NamedTuple):
@@ -28,49 +37,51 @@ class Meeting(NamedTuple):
 
 @dataclass(frozen=True)
 class Meetings:
-    shapes: tuple[Shape, ...] = ()
+    shapes: Bodies = ()
     found: tuple[Meeting, ...] = ()
-    index: BoxIndex | None = None
+    index: ShapeIndex | None = None
     unindexed: frozenset[int] = frozenset()
     """The shapes that have moved since the index was built."""
 
-    def still_true_of(self, shapes: Sequence[Shape]) -> tuple[Meeting, ...]:
+    def still_true_of(self, shapes: Bodies) -> tuple[Meeting, ...]:
         """The meetings between shapes that have not changed since."""
         moved = self._moved(shapes)
         return tuple([m for m in self.found if m.first not in moved and m.second not in moved])
 
-    def _moved(self, shapes: Sequence[Shape]) -> set[int]:
+    def _moved(self, shapes: Bodies) -> set[int]:
         """The indexes at which a shape was changed, added or removed."""
         changed = compress(count(), map(is_not, shapes, self.shapes))
         return {*changed, *range(*sorted((len(shapes), len(self.shapes))))}
 
-    def updated(self, shapes: tuple[Shape, ...]) -> Meetings:
+    def updated(self, shapes: Bodies) -> Meetings:
         moved = self._moved(shapes)
         if self.index is not None and len(unindexed := self.unindexed | moved) <= FEW_MOVED:
             pairs = {
                 (min(i, j), max(i, j))
                 for i in moved
-                if i < len(shapes)
-                for j in (*self.index.query(shapes[i].bounds), *unindexed)
+                if i < len(shapes) and (shape := shapes[i])
+                for j in (*self.index.near(shape), *unindexed)
                 if i != j and j < len(shapes)
             }
             found = (*self.still_true_of(shapes), *_test(shapes, sorted(pairs)))
             return Meetings(shapes, found, self.index, unindexed)
-        index = BoxIndex([shape.bounds for shape in shapes])
+        index = ShapeIndex({number: shape for number, shape in enumerate(shapes) if shape})
         if len(moved) <= FEW_MOVED:
             return Meetings(self.shapes, self.found, index).updated(shapes)
-        near = ((i, j) for i, s in enumerate(shapes) for j in index.query(s.bounds) if i < j)
-        return Meetings(shapes, tuple(_test(shapes, near)), index)
+        return Meetings(shapes, tuple(_test(shapes, index.pairs())), index)
 
 
-def _test(shapes: Sequence[Shape], pairs: Iterable[tuple[int, int]]) -> list[Meeting]:
+def _test(shapes: Bodies, pairs: Iterable[tuple[int, int]]) -> list[Meeting]:
     found = []
     for i, j in pairs:
         checkpoint()
+        a, b = shapes[i], shapes[j]
+        if a is None or b is None:
+            continue
         try:
-            relation = geometry.relate(shapes[i], shapes[j])
+            relation = geometry.relate(a, b)
             if relation in (Relation.TOUCHING, Relation.OVERLAPPING):
-                found.append(Meeting(i, j, relation, _place(shapes[i], shapes[j])))
+                found.append(Meeting(i, j, relation, _place(a, b)))
         except geometry.TooComplexError:
             continue  # The inspector says so when that pair is in focus.
         if len(found) >= MOST_MEETINGS:

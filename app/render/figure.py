@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from app.document.scene import Item, Scene
 from app.explain.blocks import Note, Section
-from app.explain.meetings import Meeting, Meetings
+from app.explain.meetings import Meeting, Meetings, bodies_of
 from app.explain.questions import analyse
 from app.explain.roles import Role
 from app.explain.sections import sections
@@ -102,7 +102,7 @@ class Figure:
 
 @lru_cache(maxsize=1)
 def meetings_of(items: tuple[Item, ...]) -> tuple[Meeting, ...]:
-    return Meetings().updated(tuple(item.shape for item in items)).found if len(items) > 2 else ()
+    return Meetings().updated(bodies_of(items)).found if len(items) > 2 else ()
 
 
 def draw_caption(painter: Painter, caption: str, box: Rect, theme: Theme) -> None:

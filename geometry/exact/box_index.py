@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from geometry.pacing import Item, checkpoint, pausing
+from geometry.pacing import checkpoint
 from geometry.shapes.box import Box
 
 _LEAF_SIZE = 8
@@ -40,22 +40,6 @@ class BoxIndex:
         found.sort()
         return found
 
-    def meeting_pairs(self) -> list[tuple[int, int]]:
-        """Every two boxes that meet, as (i, j) with i < j, in rising order."""
-        found = []
-        pending = [(self._top, self._top)]
-        for first, second in pausing(_popping(pending), 50):
-            for position, one in enumerate(first):
-                left, bottom, right, top, mine = one
-                for other in second[position:] if first is second else second:
-                    min_x, min_y, max_x, max_y, theirs = other
-                    if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y:
-                        if not (isinstance(mine, int) and isinstance(theirs, int)):
-                            pending.append((_children(one), _children(other)))
-                        elif mine != theirs:
-                            found.append((mine, theirs) if mine < theirs else (theirs, mine))
-        return sorted(found)
-
     def nearest_first(self, box: Box) -> Iterator[tuple[float, int]]:
         """Every box as (its distance from `box`, its index), found as they are asked for."""
         queue: list[tuple[float, int, int | list[_Entry]]] = [(0.0, 0, self._top)]
@@ -75,16 +59,6 @@ def box_distance(box: Box, other: Box | _Entry) -> float:
         max(other[0] - box[2], box[0] - other[2], 0.0),
         max(other[1] - box[3], box[1] - other[3], 0.0),
     )
-
-
-def _children(entry: _Entry) -> list[_Entry]:
-    return [entry] if isinstance(entry[4], int) else entry[4]
-
-
-def _popping(stack: list[Item]) -> Iterator[Item]:
-    """Pop until the stack is empty, including what is pushed on the way."""
-    while stack:
-        yield stack.pop()
 
 
 def _build(entries: list[_Entry]) -> list[_Entry]:

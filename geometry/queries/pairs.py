@@ -1,4 +1,4 @@
-"""Many shapes at once. A broad phase of bounding boxes rules out most pairs first."""
+"""Many shapes at once. A broad phase rules out most pairs first."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from geometry.concave.overlay import near_edges
 from geometry.exact.arithmetic import SMALLEST
-from geometry.exact.box_index import BoxIndex, box_distance
+from geometry.exact.box_index import box_distance
 from geometry.exact.predicates import edges_cross
+from geometry.exact.shape_index import ShapeIndex
 from geometry.pacing import pausing
 from geometry.queries.collision import relate
 from geometry.queries.distance import closest_approach
@@ -26,7 +27,7 @@ def meeting_pairs(shapes: Sequence[Shape]) -> list[tuple[int, int, Relation]]:
     >>> meeting_pairs([Circle((0, 0), 1), Circle((9, 0), 1), Circle((2, 0), 1)])
     [(0, 2, <Relation.TOUCHING: 'touching'>)]
     """
-    candidates = BoxIndex([shape.bounds for shape in pausing(shapes, 200)]).meeting_pairs()
+    candidates = ShapeIndex(dict(enumerate(shapes))).pairs()
     return [
         (i, j, relation)
         for i, j in pausing(candidates, 10)

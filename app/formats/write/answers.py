@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import combinations, islice
 from typing import Any, NamedTuple
 
 import geometry
@@ -14,9 +15,12 @@ from app.explain import wording
 from app.explain.numbers import exact, parameter
 from app.formats.plain_text import one_line
 from geometry import ZERO, Relation, Vec
+from geometry.exact.shape_index import ShapeIndex
 from geometry.results import Collision, SegmentWorking, Sweep
 
 MAX_PAIRS = 1_000_000
+MAX_CLOSE_PAIRS = 2_000_000
+"""Of those that the broad phase cannot rule out. Testing this many takes minutes."""
 
 
 class Answer(NamedTuple):
@@ -30,25 +34,22 @@ class Answer(NamedTuple):
 def answer_for(a: Item, b: Item) -> Answer:
     moving = a.motion is not None or b.motion is not None
     motions = a.motion or ZERO, b.motion or ZERO
-    try:
+    with _naming(a, b):
         collision = geometry.collide(a.shape, b.shape)
         sweep = geometry.sweep(a.shape, b.shape, *motions) if moving else None
-    except geometry.TooComplexError as error:
-        place = f"{wording.brief(a.name)} and {wording.brief(b.name)}"
-        raise InputError(str(error), place) from None
     return Answer(a, b, collision, sweep)
 
 
-def answers(scene: Scene, every_pair: bool = False) -> Iterator[Answer]:
-    """The pair in focus, then the other pairs that meet, or all of them, in the scene's order."""
-    if scene.focus is None:
-        return
-    others = _every_pair(scene) if every_pair else _meeting_pairs(scene)
-    yield answer_for(*scene.focus)
-    in_focus = {scene.index_of[item.name] for item in scene.focus}
-    for first, second in others:
-        if {first, second} != in_focus:
-            yield answer_for(scene.items[first], scene.items[second])
+def focus_answer(scene: Scene) -> Answer | None:
+    return answer_for(*scene.chosen_pair) if scene.chosen_pair else None
+
+
+def other_answers(scene: Scene, every_pair: bool = False) -> Iterator[Answer]:
+    """The other pairs that meet, or all of them, in the scene's order, found on demand."""
+    bodies = scene.bodies
+    in_focus = {item.name for item in scene.chosen_pair or ()}
+    pairs = _every_pair(bodies) if every_pair else _meeting_pairs(bodies)
+    return (answer_for(a, b) for a, b in pairs if {a.name, b.name} != in_focus)
 
 
 def answer_data(answer: Answer) -> dict[str, Any]:
@@ -109,20 +110,40 @@ def problem_lines(scene: Scene) -> list[str]:
     ]
 
 
-def _every_pair(scene: Scene) -> Iterable[tuple[int, int]]:
-    count = math.comb(len(scene.items), 2)
+def _every_pair(bodies: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
+    count = math.comb(len(bodies), 2)
     if count > MAX_PAIRS:
         raise InputError(f"{count:,} pairs are over the limit of {MAX_PAIRS:,} for --all")
-    return combinations(range(len(scene.items)), 2)
+    return combinations(bodies, 2)
 
 
-def _meeting_pairs(scene: Scene) -> Iterable[tuple[int, int]]:
-    if len(scene.items) == 2:
-        return ()
+def _meeting_pairs(bodies: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
+    if len(bodies) <= 2:
+        return
+    index = ShapeIndex({number: item.shape for number, item in enumerate(bodies)})
+    # Listing is quick and testing is not, so a pile is refused before any of it is tested.
+    close_pairs = list(islice(index.pairs(), MAX_CLOSE_PAIRS + 1))
+    if len(close_pairs) > MAX_CLOSE_PAIRS:
+        raise InputError(
+            f"more than {MAX_CLOSE_PAIRS:,} pairs of shapes are close enough to meet, which is "
+            "over the limit. Give fewer shapes, or add --focus-only for the pair in focus alone"
+        )
+    for first, second in close_pairs:
+        a, b = bodies[first], bodies[second]
+        with _naming(a, b):
+            relation = geometry.relate(a.shape, b.shape)
+        if relation in (Relation.TOUCHING, Relation.OVERLAPPING):
+            yield a, b
+
+
+@contextmanager
+def _naming(a: Item, b: Item) -> Iterator[None]:
+    """Report a pair that is too complex as bad input, by its names."""
     try:
-        return [pair[:2] for pair in geometry.meeting_pairs([item.shape for item in scene.items])]
+        yield
     except geometry.TooComplexError as error:
-        raise InputError(str(error)) from None
+        place = f"{wording.brief(a.name)} and {wording.brief(b.name)}"
+        raise InputError(str(error), place) from None
 
 
 def _facts(answer: Answer, mover: str) -> Iterator[tuple[str, str]]:

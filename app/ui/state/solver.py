@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from app.document.scene import Item, Scene
 from app.explain.analysis import Analysis, Question
 from app.explain.lone import LoneQuestion
-from app.explain.meetings import Meeting, Meetings
+from app.explain.meetings import Meeting, Meetings, bodies_of
 from app.explain.questions import question_of
 from app.formats.write.options import Progress
 from app.ui.host import Jobs
@@ -112,7 +112,7 @@ class Solver:
             search.cancel()
             return ()  # The pair in focus is marked by its own overlays.
         known = self._known_meetings = search.result or self._known_meetings
-        shapes = tuple([item.shape for item in items])
+        shapes = bodies_of(items)
         # Starting over at every move would mean that a large scene is never finished.
         let_it_finish = search.running and len(search.request or ()) == len(items)
         if not let_it_finish:
