@@ -140,7 +140,7 @@ class Router:
         else:
             viewing.zoom(self._session, ZOOM_A_NOTCH ** max(-6, min(6, notches.y)), pointer.at)
 
-    def text(self, text: str, shift: bool) -> None:
+    def text(self, text: str, shift: bool, shortcut: str) -> None:
         """A typed character goes into the field, or else acts as a key."""
         self._lay_out()
         if self._gui.editing:
@@ -148,7 +148,7 @@ class Router:
         elif text == " ":
             self.key("space")
         else:
-            self.key(f"shift+{text.lower()}" if shift and text.isalpha() else text.lower())
+            self.key("shift+" * (shift and shortcut.isalpha()) + shortcut.lower())
 
     def key(self, key: str) -> None:
         session, gui = self._session, self._gui

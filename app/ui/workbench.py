@@ -78,9 +78,10 @@ class Workbench:
         with self.handling():
             self.router.key(key)
 
-    def text(self, text: str, shift: bool = False) -> None:
+    def text(self, text: str, shift: bool = False, shortcut: str | None = None) -> None:
+        """Outside a field it acts as a key: as `shortcut`, if one is given."""
         with self.handling():
-            self.router.text(text, shift)
+            self.router.text(text, shift, shortcut or text)
 
     def drop(self, path: Path) -> None:
         self._interrupt(lambda: files.open_path(self.session, path))

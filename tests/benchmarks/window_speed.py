@@ -84,12 +84,12 @@ class Bench:
 
         def frame(index):
             offset = Vec(reach, 0).rotated(index / 12)
-            self.window.on_mouse_drag(x + offset.x, y + offset.y, 0, 0, button, 0)
+            self.window.input.on_mouse_drag(x + offset.x, y + offset.y, 0, 0, button, 0)
             self.window.update()
 
-        self.window.on_mouse_press(x, y, button, 0)
+        self.window.input.on_mouse_press(x, y, button, 0)
         result = self.time(frame)
-        self.window.on_mouse_release(x, y, button, 0)
+        self.window.input.on_mouse_release(x, y, button, 0)
         return result
 
     def profile(self, work):
@@ -129,7 +129,7 @@ class Bench:
 
     def zoom(self):
         def frame(index):
-            self.window.on_mouse_scroll(500, 400, 0, 0.25 if index // 20 % 2 == 0 else -0.25)
+            self.window.input.on_mouse_scroll(500, 400, 0, 0.25 if index // 20 % 2 == 0 else -0.25)
             self.window.update()
 
         return self.time(frame)

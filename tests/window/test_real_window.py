@@ -13,6 +13,7 @@ from PIL import ImageGrab
 from app.document.scene import View
 from app.formats.files import read_scene, save_scene
 from app.render.theme import LIGHT
+from app.ui.desktop.options import configure_pyglet
 from geometry import Polygon, Relation, Segment, Vec, relate
 from tests.ui.driver import Driver, scene_of
 from tests.window.display import virtual_display
@@ -77,6 +78,9 @@ class Desktop:
 
     def xdotool(self, *words):
         return self.run("xdotool", *words)
+
+    def windows(self):
+        return self.run("xdotool", "search", "--name", "sepaxis", check=False)
 
     def pixel(self, point):
         return [round(value * self.scale) for value in self._twin.at(point).at]
@@ -193,6 +197,56 @@ def test_a_file_dragged_from_another_program_opens(desktop):
             assert source.wait(60) == 0
         finally:
             source.kill()
+
+
+def test_shortcuts_work_on_a_russian_layout(desktop):
+    desktop.connect()
+    desktop.run("setxkbmap", "ru")
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    desktop.xdotool("key", "Cyrillic_te", "Delete")  # On the key of N.
+    desktop.file.unlink()
+    desktop.xdotool("key", "ctrl+Cyrillic_yeru")  # On the key of S.
+    eventually(desktop.file.exists)
+    assert len(read_scene(desktop.file).scene.items) == 1
+
+
+@pytest.mark.parametrize("present_first", [False, True])
+def test_dead_keys_make_accents_and_present_keeps_the_size(desktop, present_first):
+    def size():
+        found = desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "sepaxis").split()[0]
+        desktop.xdotool("windowfocus", "--sync", found)
+        return desktop.xdotool("getwindowgeometry", found).split()[-1]
+
+    desktop.connect()
+    desktop.environment["LC_ALL"] = "C.UTF-8"
+    desktop.run("setxkbmap", "de")
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    desktop.xdotool("mousemove", 300, 300)
+    if present_first:
+        desktop.xdotool("windowsize", "--sync", desktop.window, 801, 603, "sleep", 0.3)
+        for expected in ("1000x700", "801x603"):
+            shown = desktop.xdotool("getwindowfocus")
+            desktop.xdotool("key", "F5")
+            eventually(lambda: shown not in desktop.windows())  # noqa: B023
+            assert size() == expected
+    desktop.xdotool("key", "n", "F2", "dead_acute", "e", "dead_circumflex", "o", "Return")
+    desktop.saved_shapes()
+    assert read_scene(desktop.file).scene.items[0].name == "éô"
+
+
+def test_a_dropped_name_that_is_not_utf8_keeps_its_bytes():
+    configure_pyglet()
+    from app.ui.desktop.systems.x11_drops import paths_in
+
+    paths = paths_in("file:///caf%E9.json\r\nfile:///caf%C3%A9%20x.json\r\n")
+    assert list(map(os.fsencode, paths)) == [b"/caf\xe9.json", b"/caf\xc3\xa9 x.json"]
+
+
+def test_a_file_whose_name_is_not_utf8_opens(desktop):
+    desktop.connect()
+    desktop.file = desktop.folder / os.fsdecode(b"caf\xe9.json")
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    assert desktop.saved_shapes() == [TRIANGLE, WALL]
 
 
 @pytest.mark.parametrize("display", [None, ":9876"])

@@ -1,10 +1,11 @@
 """From pyglet's key codes to the names in the table of commands."""
 
-import sys
+import unicodedata
 
 from pyglet.window import key
 
-COMMAND = key.MOD_COMMAND if sys.platform == "darwin" else key.MOD_CTRL
+from app.ui.desktop.systems import System
+
 SHIFT_KEYS = {key.LSHIFT, key.RSHIFT}
 FREE_KEYS = {
     key.LCTRL,
@@ -27,13 +28,22 @@ _NAMED = {
     key.NUM_ENTER: "enter",
     0xFE20: "tab",  # What X11 sends for Shift+Tab.
 }
+_LAST_LATIN = "\u024f"
 
 
-def key_name(symbol: int, modifiers: int) -> str | None:
+def key_name(symbol: int | None, modifiers: int, system: System) -> str | None:
     """None for a plain character: that arrives as text, right for the user's keyboard layout."""
     # Windows reports AltGr, which types characters, as Ctrl with Alt.
-    command = bool(modifiers & COMMAND) and not modifiers & key.MOD_ALT
-    name = _NAMED.get(symbol) or (chr(symbol).lower() if command and 32 < symbol < 127 else None)
+    command = bool(modifiers & system.command) and not modifiers & key.MOD_ALT
+    name = _NAMED.get(symbol)
+    if name is None and command:
+        name = chr(symbol).lower() if symbol and 32 < symbol < 127 else system.us_key(symbol)
     if name is None:
         return None
     return "ctrl+" * command + "shift+" * bool(modifiers & key.MOD_SHIFT) + name
+
+
+def shortcut_for(char: str, symbol: int | None, system: System) -> str:
+    """In another alphabet, a letter stands for the Latin one that is printed on the same key."""
+    is_letter_or_mark = unicodedata.category(char).startswith(("L", "M"))
+    return (system.us_key(symbol) or char) if is_letter_or_mark and char > _LAST_LATIN else char

@@ -3,23 +3,18 @@
 import signal
 import sys
 from pathlib import Path
-from typing import Any
 
 import pyglet
-from pyglet.window import key, mouse
 
-from app.render.pixels import Pixel
 from app.render.skia_backend.screen import STENCIL_BITS
-from app.ui.desktop import keyboard
 from app.ui.desktop.host import DesktopHost
+from app.ui.desktop.input import Input
 from app.ui.desktop.presenter import Presenter
-from app.ui.events import Button, Pointer, Wheel
+from app.ui.desktop.systems import THIS_SYSTEM
 from app.ui.workbench import Workbench
 
 SMALLEST = (640, 440)
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.04
 MAC_TICK = 1 / 60
-_BUTTONS: dict[int, Button] = {mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right"}
 _CURSORS = {"default": None, "move": "size"}
 
 
@@ -31,8 +26,7 @@ class Window:
         width, height = workbench.size
         if fit_screen:
             screen = pyglet.display.get_display().get_default_screen()
-            scale = 1 if sys.platform == "darwin" else screen.get_scale()
-            width, height = min(width, screen.width / scale), min(height, screen.height / scale)
+            width, height = THIS_SYSTEM.fitted((width, height), screen)
         config = pyglet.gl.Config(double_buffer=True, stencil_size=STENCIL_BITS)
         self.native = host.window = pyglet.window.Window(
             round(width),
@@ -43,15 +37,12 @@ class Window:
             file_drops=True,
         )
         self.native.set_minimum_size(*SMALLEST)
-        self.native.push_handlers(self)
-        if sys.platform == "linux":
-            from app.ui.desktop.x11_drops import mend_drops
-
-            mend_drops(self.native)
+        self._system = THIS_SYSTEM(self.native)
+        self.input = Input(workbench, self._system)
+        self.native.push_handlers(self, self.input)
+        self._system.settle_in()
         self.presenter = Presenter(renderer)
-        self._pointer = Pointer(Pixel(-1, -1))
         self._cursor = "default"
-        self._repeating: tuple[int, str] | None = None
         host.on_wake = pyglet.app.platform_event_loop.notify
 
     def run(self) -> None:
@@ -79,8 +70,12 @@ class Window:
             pyglet.app.exit()
             return 0
         if self._host.wants_fullscreen != native.fullscreen:
-            native.set_fullscreen(self._host.wants_fullscreen)
-            self.on_deactivate()
+            if native.fullscreen:
+                self._system.leave_fullscreen()
+                native.set_minimum_size(*SMALLEST)
+            else:
+                self._system.enter_fullscreen()
+            self.input.on_deactivate()
             workbench.dirty = True
         wait = workbench.tick()
         if workbench.dirty:
@@ -111,89 +106,7 @@ class Window:
                 session.autosave.write(session.own_document)
         raise SystemExit(128 + number)
 
-    def _at(self, x: float, y: float, modifiers: int | None = None) -> Pointer:
-        height = self.native.get_framebuffer_size()[1]
-        self._pointer = self._pointer._replace(at=Pixel(x, height - 1 - y) / self.native.scale)
-        if modifiers is not None:
-            self._set_modifiers(modifiers)
-        return self._pointer
-
-    def _set_modifiers(self, modifiers: int) -> None:
-        shift, free = bool(modifiers & key.MOD_SHIFT), bool(modifiers & keyboard.FREE_MODIFIERS)
-        self._pointer = self._pointer._replace(shift=shift, free=free)
-
-    def _modifier_changed(self, symbol: int, down: bool) -> None:
-        if symbol in keyboard.SHIFT_KEYS:
-            self._pointer = self._pointer._replace(shift=down)
-        elif symbol in keyboard.FREE_KEYS:
-            self._pointer = self._pointer._replace(free=down)
-        elif symbol == key.SPACE:
-            self._workbench.router.space_held = down and self._workbench.gui.editing is None
-        else:
-            return
-        if self._workbench.router.gesture:
-            self._workbench.move(self._pointer)
-
-    def _repeat(self, _: float) -> None:
-        if self._repeating:
-            self._workbench.key(self._repeating[1])
-            pyglet.clock.schedule_once(self._repeat, REPEAT_EVERY)
-
-    def _stop_repeating(self) -> None:
-        self._repeating = None
-        pyglet.clock.unschedule(self._repeat)
-
     # pyglet finds the handlers below by their names. True keeps its own from running.
-
-    def on_mouse_motion(self, x: float, y: float, *_: Any) -> None:
-        self._workbench.move(self._at(x, y))
-
-    def on_mouse_drag(
-        self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int
-    ) -> None:
-        self._workbench.move(self._at(x, y, modifiers))
-
-    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if button in _BUTTONS:
-            self._workbench.press(self._at(x, y, modifiers), _BUTTONS[button])
-
-    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if button in _BUTTONS:
-            self._workbench.release(self._at(x, y, modifiers), _BUTTONS[button])
-
-    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._workbench.scroll(self._at(x, y), Wheel(across, up))
-
-    def on_mouse_leave(self, x: float, y: float) -> None:
-        if not self._workbench.router.busy:
-            self._workbench.move(Pointer(Pixel(-1, -1)))
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._set_modifiers(modifiers)
-        self._modifier_changed(symbol, True)
-        self._stop_repeating()
-        if name := keyboard.key_name(symbol, modifiers):
-            self._workbench.key(name)
-            if name.rpartition("+")[2] in keyboard.REPEATING:
-                self._repeating = symbol, name
-                pyglet.clock.tick()  # Or the delay would count from before the window fell idle.
-                pyglet.clock.schedule_once(self._repeat, REPEAT_AFTER)
-        return True
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._modifier_changed(symbol, False)
-        self._stop_repeating()
-
-    def on_text(self, text: str) -> None:
-        for char in filter(str.isprintable, text):
-            self._workbench.text(char, self._pointer.shift)
-
-    def on_deactivate(self) -> None:
-        # Keys released elsewhere would count as still down, and X11 would skip their next press.
-        getattr(self.native, "pressed_keys", set()).clear()
-        self._stop_repeating()
-        self._set_modifiers(0)
-        self._workbench.router.space_held = False
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

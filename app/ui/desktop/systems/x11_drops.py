@@ -2,10 +2,13 @@
 
 pyglet 2.1 raises when the source offers three formats or fewer, or none that is a file. It
 reads nothing when the source calls its list of files text, and never says that the drop is over.
+It also garbles a name that is not UTF-8.
 """
 
+import os
 from ctypes import byref
 from typing import Any
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from pyglet.libs.x11 import xlib
 
@@ -43,5 +46,10 @@ def mend_drops(window: Any) -> None:
         xlib.XFlush(window._x_display)
 
     window._event_drag_enter, window._event_drag_drop = on_enter, on_drop
-    window.get_single_property = read_property
+    window.get_single_property, window.parse_filenames = read_property, paths_in
     window.push_handlers(on_file_drop=lambda *_: finish(accepted=True))
+
+
+def paths_in(uri_list: str) -> list[str]:
+    uris = filter(None, uri_list.splitlines())
+    return [os.fsdecode(unquote_to_bytes(urlsplit(uri).path)) for uri in uris]
