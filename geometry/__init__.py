@@ -42,7 +42,7 @@ from geometry.results import (
     Sweep,
 )
 from geometry.results import Loop as Loop
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 from geometry.shapes.box import Box as Box
 from geometry.shapes.ray import Ray
 from geometry.shapes.vector import ZERO as ZERO
@@ -50,6 +50,7 @@ from geometry.shapes.vector import Vec
 
 __all__ = [
     "AxisTest",
+    "Capsule",
     "Circle",
     "Collision",
     "ContactPoint",
@@ -69,6 +70,7 @@ __all__ = [
     "RayHit",
     "Region",
     "Relation",
+    "RoundedPolygon",
     "SatWorking",
     "Segment",
     "SegmentCase",

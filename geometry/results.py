@@ -12,7 +12,7 @@ from geometry.shapes.vector import Vec
 
 Loop = tuple[Vec, ...]
 Edge = tuple[Vec, Vec]
-AxisKind = Literal["edge", "along", "corner", "centres", "free"]
+AxisKind = Literal["edge", "along", "corner", "corners", "centres", "free"]
 
 
 class Relation(StrEnum):
@@ -66,11 +66,13 @@ class AxisTest(NamedTuple):
     """One step of the separating axis test."""
 
     kind: AxisKind
-    """An edge's normal, along a segment, from a circle to a corner or centre, or freely chosen."""
+    """An edge's normal, along a segment, from a circle to a corner or centre, through the nearest
+    corners of two cores, or freely chosen."""
     owner: Literal["a", "b"]
     """The shape that `vertices` belong to."""
     vertices: tuple[int, ...]
-    """Indexes into the owner's points as given: an edge's two ends, one corner, or none."""
+    """Indexes into the owner's points as given: an edge's two ends, one corner, or none. For
+    "corners", one of a's and then one of b's."""
     axis: Vec
     """A unit vector. An edge's normal points out of its shape."""
     shadow_a: Shadow
@@ -115,7 +117,7 @@ class Collision:
     segments: SegmentWorking | None = None
     """Present for two segments."""
     sat: SatWorking | None = None
-    """Present when both shapes are convex, segments and circles included."""
+    """Present when both shapes are convex, segments, circles and capsules included."""
 
 
 @dataclass(frozen=True)
@@ -265,7 +267,7 @@ class Problem:
 @dataclass(frozen=True)
 class Diagnosis:
     form: Form
-    """Circles are convex; segments are flat."""
+    """Circles and capsules are convex; segments are flat."""
     clockwise: bool
     reflex: tuple[int, ...]
     problems: tuple[Problem, ...]

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple, assert_never
 
 from app.check.options import Kind, Options
-from geometry import diagnose
+from geometry import Capsule, RoundedPolygon, diagnose
 from geometry.results import Form
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.hull import hull_of
@@ -34,9 +34,9 @@ def is_fair(shape: Shape, *, concave: bool) -> bool:
     match shape:
         case Circle():
             return shape.radius > 0
-        case Segment():
+        case Segment() | Capsule():
             return shape.start != shape.end
-        case Polygon():
+        case Polygon() | RoundedPolygon():
             diagnosis = diagnose(shape)
             return not diagnosis.problems and (concave or diagnosis.form is Form.CONVEX)
         case _:

@@ -8,6 +8,7 @@ from typing import assert_never
 from app.check.faults import Fault, Reply, Trouble
 from app.check.options import Kind, Options
 from app.document.scene import Claim
+from geometry import Capsule, RoundedPolygon
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.vector import Vec, without_negative_zero
 
@@ -24,6 +25,8 @@ def shape_data(shape: Shape) -> object:
     match shape:
         case Circle():
             return {"center": list(shape.center), "radius": shape.radius}
+        case Capsule() | RoundedPolygon():
+            return {"points": [list(point) for point in shape.points], "radius": shape.radius}
         case Segment() | Polygon():
             return [list(point) for point in shape.points]
         case _:

@@ -14,6 +14,7 @@ from app.document.scene import Claim, Item, Scene
 from app.formats.plain_text import one_line
 from app.mistakes import MISTAKES
 from app.mistakes.judging import opposite
+from geometry import Capsule, RoundedPolygon
 from geometry.results import Collision, Relation
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.vector import ZERO, Vec, without_negative_zero
@@ -168,6 +169,9 @@ def _shape(shape: Shape) -> str:
     match shape:
         case Circle():
             return f'{{"center": {_value(shape.center)}, "radius": {_value(shape.radius)}}}'
+        case Capsule() | RoundedPolygon():
+            points = ", ".join(map(_value, shape.points))
+            return f'{{"points": [{points}], "radius": {_value(shape.radius)}}}'
         case Segment() | Polygon():
             return f"[{', '.join(map(_value, shape.points))}]"
         case _:

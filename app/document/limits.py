@@ -7,7 +7,7 @@ from typing import assert_never
 
 from app.document.errors import InputError
 from app.document.scene import Item
-from geometry import Circle, Polygon, Segment, Shape, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 MAX_SHAPES = 10_000
@@ -101,7 +101,7 @@ def _point_place(shape: Shape, index: int) -> str:
     match shape:
         case Circle():
             return "center"
-        case Segment() | Polygon():
+        case Segment() | Polygon() | Capsule() | RoundedPolygon():
             return f"points[{index}]"
         case _:
             assert_never(shape)

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from app.document import fields, limits
 from app.document.errors import InputError
 from app.document.fields import Fields, at, expected, number_to_data, point_to_data
-from geometry import Circle, Polygon, Segment, Shape, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 
 
 def shape_to_data(shape: Shape) -> dict[str, Any]:
@@ -15,6 +15,9 @@ def shape_to_data(shape: Shape) -> dict[str, Any]:
     match shape:
         case Segment() | Polygon():
             return {"type": shape.kind, "points": [point_to_data(point) for point in shape.points]}
+        case Capsule() | RoundedPolygon():
+            points = [point_to_data(point) for point in shape.points]
+            return {"type": shape.kind, "points": points, "radius": number_to_data(shape.radius)}
         case Circle():
             center, radius = point_to_data(shape.center), number_to_data(shape.radius)
             return {"type": shape.kind, "center": center, "radius": radius}
@@ -28,10 +31,12 @@ def read_shape(kind: str, entry: Fields) -> Shape:
             case Polygon.kind:
                 return Polygon(read_points(entry))
             case Segment.kind:
-                points = read_points(entry)
-                if len(points) != 2:
-                    raise InputError(f"a segment needs 2 points, not {len(points)}")
-                return Segment(*points)
+                return Segment(*_read_ends(Segment.kind, entry))
+            case Capsule.kind:
+                start, end = _read_ends(Capsule.kind, entry)
+                return Capsule(start, end, entry.required("radius", fields.number))
+            case RoundedPolygon.kind:
+                return RoundedPolygon(read_points(entry), entry.required("radius", fields.number))
             case Circle.kind:
                 center = entry.required("center", fields.point)
                 return Circle(center, entry.required("radius", fields.number))
@@ -40,6 +45,13 @@ def read_shape(kind: str, entry: Fields) -> Shape:
     raise expected('"polygon", "segment", "circle", "capsule", "rounded" or "ray"', kind).within(
         "type"
     )
+
+
+def _read_ends(kind: str, entry: Fields) -> list[Vec]:
+    points = read_points(entry)
+    if len(points) != 2:
+        raise InputError(f"a {kind} needs 2 points, not {len(points)}")
+    return points
 
 
 def read_points(entry: Fields) -> list[Vec]:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import assert_never
 
-from geometry import Box, Circle, Polygon, Segment, Shape, Vec
+from geometry import Box, Polygon, Segment, Shape, Vec
+from geometry.shapes import shape_around
 
 
 def direction_of(degrees: float) -> Vec:
@@ -33,16 +33,8 @@ def regular_polygon(center: Vec, vertex: Vec, sides: int) -> Polygon:
 
 
 def with_radius(shape: Shape, radius: float) -> Shape:
-    """The same kind on the same points. A kind that has no radius takes only 0."""
-    match shape:
-        case Circle():
-            return Circle(shape.center, radius)
-        case Segment() | Polygon():
-            if radius:
-                raise ValueError(f"a {shape.kind} has no radius")
-            return shape
-        case _:
-            assert_never(shape)
+    """A segment becomes a capsule and a polygon a rounded one. A radius of 0 turns them back."""
+    return shape_around(shape.points, radius)
 
 
 def with_vertex(shape: Shape, index: int, point: Vec) -> Shape:
@@ -61,13 +53,11 @@ def without_vertex(shape: Shape, index: int) -> Shape:
 
 def _with_vertices(shape: Shape, points: Sequence[Vec]) -> Shape:
     """Like `shape.with_points`, but the kind changes to suit the number of points."""
-    match shape:
-        case Segment() | Polygon():
-            return through(points)
-        case Circle():
-            raise ValueError("a circle has no vertices")
-        case _:
-            assert_never(shape)
+    if not shape.edges:
+        raise ValueError("a circle has no vertices")
+    if len(points) < 2:
+        raise ValueError(f"a {shape.kind} needs 2 points, not {len(points)}")
+    return shape_around(points, shape.radius)
 
 
 def edge_middle(shape: Shape, index: int) -> Vec:

@@ -55,7 +55,8 @@ def shape_summary(shape: Shape, y_down: bool = False) -> str:
     if diagnosis.form in (Form.FLAT, Form.SELF_CROSSING):
         return diagnosis.form.value
     winding = "clockwise" if diagnosis.clockwise else "counter-clockwise"
-    return f"{diagnosis.form.value}, {winding}{' with y up' * y_down}"
+    rounded = "rounded, " if shape.radius else ""
+    return f"{rounded}{diagnosis.form.value}, {winding}{' with y up' * y_down}"
 
 
 def problem_message(problem: Problem) -> str:

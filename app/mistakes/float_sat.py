@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from app.document.scene import Claim
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Shape
 from geometry.shapes.hull import convex_hull
 from geometry.shapes.vector import Vec, without_negative_zero
 
@@ -91,15 +91,11 @@ def edge_normals(shape: Shape) -> Iterator[Vec]:
 
 
 def axes_of(shape: Shape, other: Shape, recipe: Recipe) -> Iterator[Vec]:
-    match shape:
-        case Segment() | Polygon():
-            yield from edge_normals(shape)
-        case Circle():
-            if recipe.corner_axis or not other.edges:
-                to_points = (point - shape.center for point in other.points)
-                yield min(to_points, key=lambda vector: vector.length)
-        case _:
-            assert_never(shape)
+    if shape.edges:
+        yield from edge_normals(shape)
+    if shape.is_round and (recipe.corner_axis or not (shape.edges or other.edges)):
+        between = (theirs - own for own in shape.points for theirs in other.points)
+        yield min(between, key=lambda vector: vector.length)
 
 
 def project(shape: Shape, axis: Vec) -> Interval:

@@ -15,8 +15,10 @@ from app.render.painter import Disc, Ink, Outlines, Painter, Polyline
 from app.render.pen import Pen
 from app.render.pixels import Pixel
 from app.render.theme import Theme
-from geometry import Box, Circle, Polygon, Segment, Shape, Vec, diagnose
+from geometry import Box, Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec, diagnose
+from geometry.concave.offset import rounded_outline
 from geometry.results import Form
+from geometry.shapes.arcs import flattened
 
 TINT = 0.09
 MANY_ON_SCREEN = 120
@@ -66,16 +68,22 @@ class _Batch:
         self.bounds = Box.enclosing(item.shape.bounds for item in items)
         self.center = self.bounds.center
         self.size = self.bounds.longer_side or 1.0
-        self.outlines = Outlines([self._outline(item.shape) for item in items])
+        self.outlines = Outlines([part for item in items for part in self._parts(item.shape)])
 
-    def _outline(self, shape: Shape) -> Polyline | Disc:
+    def _parts(self, shape: Shape) -> Sequence[Polyline | Disc]:
         """As it would be seen if the whole batch were one pixel large and centred on the origin."""
-        points = [Pixel(*(point - self.center) / self.size) for point in shape.points]
+
+        def placed(points: Iterable[Vec]) -> list[Pixel]:
+            return [Pixel(*(point - self.center) / self.size) for point in points]
+
         match shape:
-            case Segment() | Polygon():
-                return Polyline(points, shape.closed)
             case Circle():
-                return Disc(points[0], shape.radius / self.size)
+                return [Disc(placed(shape.points)[0], shape.radius / self.size)]
+            case Capsule() | RoundedPolygon() if shape.radius:
+                loops = (flattened(arcs, shape.radius / 400) for arcs in rounded_outline(shape))
+                return [Polyline(placed(loop), closed=True) for loop in loops]
+            case Segment() | Polygon() | Capsule() | RoundedPolygon():
+                return [Polyline(placed(shape.points), shape.closed)]
             case _:
                 assert_never(shape)
 

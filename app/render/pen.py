@@ -8,11 +8,19 @@ from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
 from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
-from geometry import Circle, Polygon, Segment, Shape, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
+from geometry.concave.offset import rounded_outline
+from geometry.shapes import shape_around
+from geometry.shapes.arcs import flattened
 
 CLIP_MARGIN = 24
 HUGE_RADIUS = 20_000
 DENSE = 1000
+ARC_TOLERANCE = 0.1
+"""How many pixels a chord may lie from the arc that it stands for."""
+CORE_ROOM = 4
+"""A core is drawn only when it is this many pixels inside the outline."""
+CORE_ALPHA = 0.45
 
 
 class Pen:
@@ -30,6 +38,8 @@ class Pen:
                 self._outline(self._loop(shape.points), edge, tint)
             case Circle():
                 self._circle(shape, edge, tint)
+            case Capsule() | RoundedPolygon():
+                self._rounded(shape, edge, tint)
             case _:
                 assert_never(shape)
 
@@ -89,6 +99,29 @@ class Pen:
         self.painter.path(loop, edge)
         if len(loop) <= 64:
             self.drawn += pairwise((*loop, *loop[:1]))
+
+    def _rounded(self, shape: Shape, edge: Ink, tint: float) -> None:
+        core = shape_around(shape.points, 0)
+        if not shape.radius:
+            self.shape(core, edge, tint)
+            return
+        pixel = 1 / self.camera.zoom
+        visible = self.camera.visible.grown(2 * CLIP_MARGIN * pixel)
+        loops = [
+            self._loop(flattened(arcs, ARC_TOLERANCE * pixel, visible))
+            for arcs in rounded_outline(shape)
+        ]
+        if tint:
+            self.painter.paths(loops, Ink(edge.color, tint), smooth=edge.dashed)
+        self.painter.paths(loops, edge)
+        if len(shape.points) <= 16:
+            # Labels keep off a coarse stand-in for the outline.
+            for arcs in rounded_outline(shape):
+                coarse = self._loop(flattened(arcs, shape.radius / 20))
+                self.drawn += pairwise((*coarse, *coarse[:1]))
+        if tint and shape.radius > CORE_ROOM * pixel:
+            faint = Ink(edge.color, edge.alpha * CORE_ALPHA, 1.0, dashed=True)
+            self.shape(core, faint)
 
     def _circle(self, circle: Circle, edge: Ink, tint: float) -> None:
         center, radius = self.camera.to_screen(circle.center), circle.radius * self.camera.zoom

@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from app.document import shaping
-from geometry import Circle, Polygon, Segment, Shape
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 
 
 def has_vertices(shape: Shape) -> bool:
     """Whether its points are handles, between which more can be inserted."""
     match shape:
-        case Segment() | Polygon():
+        case Segment() | Polygon() | Capsule() | RoundedPolygon():
             return True
         case Circle():
             return False
@@ -22,28 +22,22 @@ def has_rim(shape: Shape) -> bool:
     match shape:
         case Segment() | Polygon():
             return False
-        case Circle():
+        case Circle() | Capsule() | RoundedPolygon():
             return True
         case _:
             assert_never(shape)
 
 
 def with_radius(shape: Shape, radius: float) -> Shape:
-    match shape:
-        case Segment() | Polygon():
-            raise ValueError(f"a {shape.kind} has no radius")
-        case Circle():
-            return Circle(shape.center, radius)
-        case _:
-            assert_never(shape)
+    return shaping.with_radius(shape, radius)
 
 
 def without_vertex(shape: Shape, index: int) -> Shape | None:
     """None when no shape would be left."""
     match shape:
-        case Segment() | Circle():
+        case Segment() | Circle() | Capsule():
             return None
-        case Polygon():
+        case Polygon() | RoundedPolygon():
             return shaping.without_vertex(shape, index)
         case _:
             assert_never(shape)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from geometry.exact.arithmetic import ExactVec, Point
 from geometry.exact.predicates import (
+    FILTER_MARGIN,
     crossing_point,
     edges_cross,
     gap_to_edge,
@@ -19,7 +20,6 @@ from geometry.exact.predicates import (
 )
 from geometry.pacing import checkpoint, pausing
 from geometry.results import Relation
-from geometry.shapes import Circle
 from geometry.shapes.box import Box
 from geometry.shapes.outline import INSIDE, OUTSIDE, Outline
 
@@ -44,7 +44,23 @@ class Part(NamedTuple):
 
 
 def outline_relation(a: Outline, b: Outline) -> Relation:
-    """The exact relation of two valid shapes without a radius, convex or not."""
+    """The exact relation of two valid shapes, convex or not."""
+    of_cores = _core_relation(a, b)
+    if not (a.radius or b.radius):
+        return of_cores
+    if of_cores is not Relation.APART:
+        return Relation.OVERLAPPING
+    # Cores that are apart come closest at a vertex of one of them.
+    relation = Relation.APART
+    for gap in chain(_gaps_at_vertices(a, b), _gaps_at_vertices(b, a)):
+        if gap < 0:
+            return Relation.OVERLAPPING
+        if gap == 0:
+            relation = Relation.TOUCHING
+    return relation
+
+
+def _core_relation(a: Outline, b: Outline) -> Relation:
     cuts_a: Cuts = defaultdict(dict)
     cuts_b: Cuts = defaultdict(dict)
     for i, j in near_edges(a, b):
@@ -57,18 +73,13 @@ def outline_relation(a: Outline, b: Outline) -> Relation:
     return Relation.TOUCHING if cuts_a else Relation.APART
 
 
-def circle_relation(circle: Circle, outline: Outline) -> Relation:
-    """The exact relation of a circle and a valid shape without a radius."""
-    if outline.locate(circle.center) == INSIDE:
-        return Relation.OVERLAPPING
-    relation = Relation.APART
-    for index in edges_meeting(outline, circle.bounds):
-        gap = gap_to_edge(circle.center, circle.radius, *outline.edges[index])
-        if gap < 0:
-            return Relation.OVERLAPPING
-        if gap == 0:
-            relation = Relation.TOUCHING
-    return relation
+def _gaps_at_vertices(own: Outline, other: Outline) -> Iterator[float]:
+    """From each vertex of `own` to each edge of `other` that the radii might reach."""
+    reach = (own.radius + other.radius) * (1 + FILTER_MARGIN)
+    within_reach = other.bounds.grown(reach)
+    for vertex in pausing(filter(within_reach.contains, own.vertices), 50):
+        for index in edges_meeting(other, Box(*vertex, *vertex).grown(reach)):
+            yield gap_to_edge(vertex, own.radius, *other.edges[index], other.radius)
 
 
 def find_cuts(a: Outline, b: Outline) -> tuple[Cuts, Cuts]:

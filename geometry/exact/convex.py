@@ -9,14 +9,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from itertools import pairwise
 from math import atan2, cos, dist, hypot, inf, sin
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple
 
 from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import IntVec, Lattice, plus_root
 from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
 from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, SatWorking, Shadow
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, make_tuple, opposite
 
@@ -53,13 +53,7 @@ class Convex:
         self.points = outline.points
         self.corners = outline.convex_corners
         self.radius = outline.radius
-        match shape:  # A curved outline needs axes besides its edge normals.
-            case Segment() | Polygon():
-                self.is_circle = False
-            case Circle():
-                self.is_circle = True
-            case _:
-                assert_never(shape)
+        self.is_round = shape.is_round
         self.clockwise = outline.clockwise
         left, bottom, right, top = shape.bounds
         self.size = max(right - left, top - bottom)
@@ -103,7 +97,7 @@ class Convex:
         return make_tuple(Shadow, (start, end, low, high))
 
     def rough_push(self, other: Convex) -> float:
-        """The shortest push of `other` out through one of these edges, in plain floats."""
+        """The shortest push of `other` through one of these edges, in floats, without radii."""
         shortest = inf
         for (x0, y0), angle in pausing(zip(self.corners, self.angles, strict=True), 1000):
             x, y = cos(angle), sin(angle)

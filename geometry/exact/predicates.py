@@ -7,7 +7,6 @@ too small to be trusted. An overflow, which gives inf or nan, also fails the fil
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from fractions import Fraction
 
 from geometry.exact.arithmetic import ExactVec, Lattice, Point, plus_root
@@ -84,24 +83,26 @@ def within_corner(before: Point, corner: Point, after: Point, point: Point) -> b
     return left_of_arrival or left_of_departure
 
 
-def gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
-    """The distance from `center` to the edge, less `radius`. Its sign is exact."""
+def gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec, edge_radius: float = 0) -> float:
+    """The distance from `center` to the edge, less both radii. Its sign is exact."""
     x, y = center.x - start.x, center.y - start.y
     dx, dy = end.x - start.x, end.y - start.y
     length = math.hypot(dx, dy)
     if length:
         dx, dy = dx / length, dy / length
     along = min(max(x * dx + y * dy, 0.0), length)
-    gap = math.hypot(x - dx * along, y - dy * along) - radius
+    gap = math.hypot(x - dx * along, y - dy * along) - (radius + edge_radius)
     if math.inf > abs(gap) > FILTER_MARGIN * (abs(x) + abs(y) + length) + UNDERFLOW:
         return gap
-    return _exact_gap_to_edge(center, radius, start, end)
+    return _exact_gap_to_edge(center, radius, start, end, edge_radius)
 
 
-def _exact_gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> float:
-    lattice = Lattice.holding((center, start, end), radius)
+def _exact_gap_to_edge(
+    center: Vec, radius: float, start: Vec, end: Vec, edge_radius: float
+) -> float:
+    lattice = Lattice.holding((center, start, end), radius, edge_radius)
     (cx, cy), (sx, sy), (ex, ey) = map(lattice.point, (center, start, end))
-    scaled_radius = lattice.to_int(radius)
+    scaled_radius = lattice.to_int(radius) + lattice.to_int(edge_radius)
     x, y, dx, dy = cx - sx, cy - sy, ex - sx, ey - sy
     along, square = x * dx + y * dy, dx * dx + dy * dy
     if 0 < along < square:
@@ -111,23 +112,6 @@ def _exact_gap_to_edge(center: Vec, radius: float, start: Vec, end: Vec) -> floa
     if along > 0:
         x, y = x - dx, y - dy
     return lattice.to_float(plus_root(-scaled_radius, 1, x * x + y * y))
-
-
-def nearest_index(points: Sequence[Vec], target: Vec) -> int:
-    """The point nearest to `target`. Of equally near ones, the first in (x, y) order."""
-    distances = [math.dist(point, target) for point in points]
-    limit = min(distances) * (1 + 1e-14) + UNDERFLOW
-    candidates = [index for index, distance in enumerate(distances) if distance <= limit]
-    if len(candidates) == 1:
-        return candidates[0]
-    lattice = Lattice.holding([target, *(points[index] for index in candidates)])
-    target_x, target_y = lattice.point(target)
-
-    def rank(index: int) -> tuple[int, int, int]:
-        x, y = lattice.point(points[index])
-        return (x - target_x) ** 2 + (y - target_y) ** 2, x, y
-
-    return min(candidates, key=rank)
 
 
 def direction(tail: Vec, head: Vec) -> Vec:

@@ -22,7 +22,8 @@ from geometry.exact.convex import (
     is_too_close_to_call,
     smallest_trusted_push,
 )
-from geometry.exact.predicates import direction, nearest_index, orientation
+from geometry.exact.nearest import nearest_pair
+from geometry.exact.predicates import direction, orientation
 from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, Relation, SatWorking
 from geometry.shapes.vector import Vec, make_tuple, opposite
@@ -59,8 +60,10 @@ def convex_relation(a: Convex, b: Convex) -> Relation:
     if len(a.corners) > 2 and len(b.corners) > 2:
         # Most pairs of polygons are nowhere near touching, so plain floats can decide.
         push = min(a.rough_push(b), b.rough_push(a))
-        if abs(push) > trusted:
-            return Relation.OVERLAPPING if push > 0 else Relation.APART
+        if push > trusted:
+            return Relation.OVERLAPPING
+        if push + a.radius + b.radius < -trusted:
+            return Relation.APART
 
     relation = Relation.OVERLAPPING
     for owner, axis in pausing(axes_to_test(a, b), 100):
@@ -80,13 +83,9 @@ def axes_to_test(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
     for axis in b.edge_axes:
         yield "b", axis
 
-    # A circle has a normal in every direction. Only the one towards the nearest corner can matter.
-    if a.is_circle and b.is_circle:
-        yield "a", axis_between("centres", (), a.points[0], b.points[0])
-    elif a.is_circle:
-        yield "b", _corner_axis(a, b)
-    elif b.is_circle or len(a.corners) == len(b.corners) == 1:
-        yield "a", _corner_axis(b, a)
+    # An arc has a normal in every direction. Only that through the nearest corners can matter.
+    if a.is_round or b.is_round or len(a.corners) == len(b.corners) == 1:
+        yield _corner_axis(a, b)
 
     # Two segments on one line have the same shadow on its normal, even when they are apart.
     elif _on_one_line(a, b):
@@ -158,10 +157,17 @@ def axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec
     return Axis(kind, vertices, direction(tail, head), tail, head)
 
 
-def _corner_axis(circle: Convex, other: Convex) -> Axis:
-    center = circle.points[0]
-    corner = nearest_index(other.points, center)
-    return axis_between("corner", (corner,), center, other.points[corner])
+def _corner_axis(a: Convex, b: Convex) -> tuple[Owner, Axis]:
+    """Through the nearest two points of the cores. It starts at a circle's centre, or else at A."""
+    i, j = nearest_pair(a.points, b.points)
+    on_a, on_b = a.points[i], b.points[j]
+    if len(a.points) == len(b.points) == 1:
+        return "a", axis_between("centres", (), on_a, on_b)
+    if len(a.points) == 1:
+        return "b", axis_between("corner", (j,), on_a, on_b)
+    if len(b.points) == 1 or not (a.is_round or b.is_round):
+        return "a", axis_between("corner", (i,), on_b, on_a)
+    return "a", axis_between("corners", (i, j), on_a, on_b)
 
 
 def _on_one_line(a: Convex, b: Convex) -> bool:

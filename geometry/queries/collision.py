@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from geometry.concave.circle_mtv import circle_mtv
-from geometry.concave.overlay import circle_relation, outline_relation
+from geometry.concave.overlay import outline_relation
 from geometry.concave.polygon_mtv import polygon_mtv
 from geometry.exact.arithmetic import LARGEST, SMALLEST
 from geometry.exact.convex import convex_of, tidy_translation
@@ -15,7 +15,7 @@ from geometry.exact.sat import convex_relation, push_direction, separating_axis_
 from geometry.exact.segments import solve_segments
 from geometry.queries.distance import closest_approach, closest_points, witness_points
 from geometry.results import Collision, Relation
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
 
@@ -33,14 +33,6 @@ def relate(a: Shape, b: Shape) -> Relation:
         return Relation.APART
     if first.is_convex and second.is_convex:
         return convex_relation(convex_of(a), convex_of(b))
-    for shape, other in ((a, second), (b, first)):
-        match shape:
-            case Circle():
-                return circle_relation(shape, other)
-            case Segment() | Polygon():
-                pass
-            case _:
-                assert_never(shape)
     return outline_relation(first, second)
 
 
@@ -80,7 +72,7 @@ def collide(a: Shape, b: Shape) -> Collision:
     if relation is Relation.APART:
         approach = closest_approach(a, b)
         witnesses = partial(witness_points, approach, a, b)
-        # The widest gap on an axis is the distance only when an edge or a circle is closest.
+        # The widest gap on an axis is the distance unless two sharp corners are closest.
         if not (sat and (first.radius or second.radius)):
             distance = max(approach.gap, distance, SMALLEST)
     elif mtv is None:
@@ -93,12 +85,14 @@ def collide(a: Shape, b: Shape) -> Collision:
 
 def concave_mtv(a: Shape, b: Shape, clearance: float = 0.0) -> Vec:
     """The MTV by the general method, optionally to a place with room to spare."""
+    if any(shape.radius and shape.edges for shape in (a, b)):
+        raise NotImplementedError("the MTV of a concave pair with a radius")
     for shape, other, sign in ((a, b, 1), (b, a, -1)):
         match shape:
             case Circle() if shape.radius:
                 grown = Circle(shape.center, shape.radius + clearance)
                 return circle_mtv(grown, outline_of(other), sign)
-            case Segment() | Polygon() | Circle():
+            case Segment() | Polygon() | Circle() | Capsule() | RoundedPolygon():
                 pass
             case _:
                 assert_never(shape)

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from geometry.concave.overlay import edges_meeting, find_cuts
 from geometry.exact.arithmetic import Lattice, nearest_vec, plus_root
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import Vec
 
@@ -27,6 +27,8 @@ def outline_crossings(a: Shape, b: Shape) -> tuple[Vec, ...]:
                 circles.append(shape)
             case Segment() | Polygon():
                 outlines.append(outline_of(shape))
+            case Capsule() | RoundedPolygon():
+                raise NotImplementedError("crossings of a rounded shape")
             case _:
                 assert_never(shape)
     if not circles:

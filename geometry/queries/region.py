@@ -14,7 +14,7 @@ from geometry.queries.collision import relate
 from geometry.queries.crossings import outline_crossings
 from geometry.queries.points import distance_to
 from geometry.results import Edge, Loop, Region, Relation
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 from geometry.shapes.circle_polygons import UNIT_CIRCLE, polygon_around
 from geometry.shapes.loops import edges_of, signed_area, trace_loops
 from geometry.shapes.outline import Outline, outline_of
@@ -70,6 +70,8 @@ def _flattened(shape: Shape, crossings: tuple[Vec, ...]) -> Outline:
             return outline_of(shape)
         case Circle():
             return outline_of(_polygon_through(shape, crossings))
+        case Capsule() | RoundedPolygon():
+            raise NotImplementedError("the region of a rounded shape")
         case _:
             assert_never(shape)
 

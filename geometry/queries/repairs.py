@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import assert_never
-
 from geometry.exact.predicates import orientation
 from geometry.limits import MAX_CONCAVE_VERTICES
 from geometry.queries.diagnosis import diagnose
 from geometry.results import Form, Loop, ProblemKind
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Shape, shape_around
 from geometry.shapes.outline import distinct_indexes, outline_of
 from geometry.shapes.vector import Vec
 
@@ -48,11 +46,7 @@ def _reduced_to(shape: Shape, points: Loop) -> Shape | None:
     """The shape on fewer points. With only two left it changes kind."""
     if len(points) > 2:
         return shape.with_points(points)
-    match shape:
-        case Segment() | Polygon() | Circle():
-            return Segment(*points) if len(set(points)) == 2 else None
-        case _:
-            assert_never(shape)
+    return shape_around(points, shape.radius) if len(set(points)) == 2 else None
 
 
 def _straightened(points: Loop) -> Loop:

@@ -1,5 +1,13 @@
 """Vectors, boxes and shapes, and the cleaned outlines that the algorithms work on."""
 
-from geometry.shapes.model import Circle, Polygon, Segment, Shape
+from geometry.shapes.model import (
+    Capsule,
+    Circle,
+    Polygon,
+    RoundedPolygon,
+    Segment,
+    Shape,
+    shape_around,
+)
 
-__all__ = ["Circle", "Polygon", "Segment", "Shape"]
+__all__ = ["Capsule", "Circle", "Polygon", "RoundedPolygon", "Segment", "Shape", "shape_around"]

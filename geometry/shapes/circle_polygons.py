@@ -10,7 +10,7 @@ from geometry.exact.arithmetic import LARGEST
 from geometry.exact.float_limits import clamped
 from geometry.exact.predicates import direction
 from geometry.results import Loop
-from geometry.shapes import Circle, Polygon, Segment, Shape
+from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
 from geometry.shapes.hull import hull_of
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec, without_negative_zero
@@ -59,6 +59,8 @@ def _without_radius(shape: Shape, other: Shape) -> tuple[Shape, Vec]:
             return _inscribed_polygon(shape.radius, other), shape.center
         case Segment() | Polygon():
             return shape, ZERO
+        case Capsule() | RoundedPolygon():
+            raise NotImplementedError("the difference of a rounded shape")
         case _:
             assert_never(shape)
 

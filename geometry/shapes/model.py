@@ -54,6 +54,11 @@ class ShapeModel:
         return box.grown(self.radius) if self.has_radius else box
 
     @property
+    def is_round(self) -> bool:
+        """Whether it has no sharp corner. A circle never has, even when its radius is 0."""
+        return self.radius > 0 or len(self.points) == 1
+
+    @property
     def edges(self) -> tuple[tuple[Vec, Vec], ...]:
         """The edges of the core. Edge i starts at point i, and a single point has none."""
         points = self.points
@@ -141,10 +146,8 @@ class Circle(ShapeModel):
     has_radius = True
 
     def __init__(self, center: Sequence[float], radius: float) -> None:
-        if not (math.isfinite(radius) and radius >= 0):
-            raise ValueError(f"a radius must be finite and not negative, not {radius}")
+        object.__setattr__(self, "radius", _valid_radius(radius))
         object.__setattr__(self, "center", _finite_point(center))
-        object.__setattr__(self, "radius", float(radius))
 
     @property
     def points(self) -> tuple[Vec, ...]:
@@ -157,7 +160,77 @@ class Circle(ShapeModel):
         return Circle(centers[0], self.radius)
 
 
-Shape = Segment | Polygon | Circle
+@dataclass(frozen=True, init=False)
+class Capsule(ShapeModel):
+    """Everything within `radius` of the segment from `start` to `end`, its spine."""
+
+    start: Vec
+    end: Vec
+    radius: float
+
+    kind = "capsule"
+    closed = False
+    filled = True
+    has_radius = True
+
+    def __init__(self, start: Sequence[float], end: Sequence[float], radius: float) -> None:
+        object.__setattr__(self, "start", _finite_point(start))
+        object.__setattr__(self, "end", _finite_point(end))
+        object.__setattr__(self, "radius", _valid_radius(radius))
+
+    @property
+    def points(self) -> tuple[Vec, ...]:
+        return self.start, self.end
+
+    def with_points(self, points: Iterable[Sequence[float]]) -> Capsule:
+        ends = tuple(points)
+        if len(ends) != 2:
+            raise ValueError(f"a capsule needs 2 points, not {len(ends)}")
+        return Capsule(ends[0], ends[1], self.radius)
+
+
+@dataclass(frozen=True, init=False)
+class RoundedPolygon(ShapeModel):
+    """Everything within `radius` of a filled polygon, which may be concave."""
+
+    points: tuple[Vec, ...]
+    radius: float
+
+    kind = "rounded"
+    closed = True
+    filled = True
+    has_radius = True
+
+    def __init__(self, points: Iterable[Sequence[float]], radius: float) -> None:
+        object.__setattr__(self, "points", tuple(map(_finite_point, points)))
+        object.__setattr__(self, "radius", _valid_radius(radius))
+        if len(self.points) < 3:
+            raise ValueError(f"a rounded polygon needs at least 3 vertices, not {len(self.points)}")
+
+    def with_points(self, points: Iterable[Sequence[float]]) -> RoundedPolygon:
+        return RoundedPolygon(points, self.radius)
+
+
+Shape = Segment | Polygon | Circle | Capsule | RoundedPolygon
+
+
+def shape_around(points: Sequence[Vec], radius: float) -> Shape:
+    """The simplest kind of shape that has this core and radius.
+
+    >>> shape_around([Vec(0, 0), Vec(1, 0)], 2).kind
+    'capsule'
+    """
+    if len(points) == 1:
+        return Circle(points[0], radius)
+    if len(points) == 2:
+        return Capsule(points[0], points[1], radius) if radius else Segment(*points)
+    return RoundedPolygon(points, radius) if radius else Polygon(points)
+
+
+def _valid_radius(radius: float) -> float:
+    if not (math.isfinite(radius) and radius >= 0):
+        raise ValueError(f"a radius must be finite and not negative, not {radius}")
+    return float(radius)
 
 
 def _finite_point(pair: Sequence[float]) -> Vec:

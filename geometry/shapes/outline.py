@@ -57,7 +57,7 @@ class Outline:
             path = tuple(points[index] for index in self.corner_indexes)
 
         if not any(self.turns):
-            self.form = Form.CONVEX if shape.has_radius else Form.FLAT
+            self.form = Form.CONVEX if shape.is_round else Form.FLAT
             least, greatest = min(points), max(points)
             self.bare_edges = ((least, greatest),)
             self.is_convex = True

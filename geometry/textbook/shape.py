@@ -14,9 +14,10 @@ class Shape(NamedTuple):
 
 
 def as_shape(given: Any) -> Shape:
-    """A shape from a list of (x, y), or from {"center": (x, y), "radius": r}."""
+    """A shape from a list of (x, y), or from a dict with "radius" and "center" or "points"."""
     if isinstance(given, dict):
-        return Shape([Vec(*given["center"])], given["radius"])
+        points = given["points"] if "points" in given else [given["center"]]
+        return Shape([Vec(x, y) for x, y in points], given["radius"])
     return Shape([Vec(x, y) for x, y in given])
 
 

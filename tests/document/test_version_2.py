@@ -12,7 +12,7 @@ from app.document.warnings import idle_keys
 from app.explain.roles import PAIR_ROLES
 from app.formats import scene_json
 from app.render.theme import LIGHT
-from geometry import Circle, Segment, Vec
+from geometry import Capsule, Circle, RoundedPolygon, Segment, Vec
 from tests.document.test_schema import DOT, TRIANGLE, refusal
 from tests.fixtures.scenes import VERSION_2, box, scene_of
 
@@ -32,6 +32,8 @@ def test_version_2_means_what_it_always_did():
             Item("bar", box(0, 2, 4, 3), motion=Vec(3, 0), spin=-400, pivot=Vec(0.5, 2.5)),
             Item("tile", box(0, -1, 2, 0), group="Ground"),
             Item("coin", Circle((6, 1), 0.5), sensor=True),
+            Item("pill", Capsule((9, 0), (9, 2), 0.5)),
+            Item("pad", RoundedPolygon([(11, 0), (13, 0), (12, 2)], 0.25)),
             Item("sight", Segment((-3, 1), (-1, 1)), ray=True, endless=True),
         ),
         pair=("tile", "bar"),
@@ -47,6 +49,8 @@ def test_version_2_means_what_it_always_did():
     "new",
     [
         {"shapes": [RAY]},
+        {"shapes": [{**RAY, "type": "capsule", "radius": 1}]},
+        {"shapes": [{**TRIANGLE, "type": "rounded", "radius": 0}]},
         {"shapes": [{**DOT, "spin": 1}]},
         {"shapes": [{**DOT, "sensor": True}]},
         {"shapes": [DOT], "mover": "A"},

@@ -15,7 +15,7 @@ from app.explain import wording
 from app.formats.plain_text import lines_of, one_line
 from app.formats.write import pytest_templates as templates
 from app.formats.write.answers import Answer, answer_for
-from geometry import ZERO, Circle, Polygon, Relation, Segment, Shape, Vec
+from geometry import ZERO, Capsule, Circle, Polygon, Relation, RoundedPolygon, Segment, Shape, Vec
 from geometry.results import Collision, Sweep
 
 _LINE_WIDTH = 88
@@ -131,6 +131,8 @@ def _is_round(shape: Shape) -> bool:
             return True
         case Segment() | Polygon():
             return False
+        case Capsule() | RoundedPolygon():
+            raise NotImplementedError("a test of a capsule or a rounded polygon")
         case _:
             assert_never(shape)
 
@@ -169,6 +171,9 @@ def _shape_lines(constant: str, item: Item) -> Iterator[str]:
     match shape:
         case Circle(center, radius):
             yield f'{constant} = {{"center": {_point(center)}, "radius": {radius!r}}}'
+        case Capsule() | RoundedPolygon():
+            points = ", ".join(map(_point, shape.points))
+            yield f'{constant} = {{"points": [{points}], "radius": {shape.radius!r}}}'
         case Segment() | Polygon():
             yield from _listed(f"{constant} = ", shape.points)
         case _:

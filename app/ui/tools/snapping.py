@@ -12,7 +12,7 @@ from typing import NamedTuple, assert_never
 from app.document import shaping
 from app.render.camera import Camera
 from app.ui.tools.surroundings import Surroundings
-from geometry import ZERO, Box, Circle, Polygon, Segment, Shape, Vec
+from geometry import ZERO, Box, Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 from geometry.queries.points import nearest_on_outline
 
 REACH = 7
@@ -151,7 +151,7 @@ class Snapper:
                 yield from self._moves_into_line(shape, raw)
             case Circle():
                 yield from self._moves_to_tangent(shape, raw, near)
-            case Polygon():
+            case Polygon() | Capsule() | RoundedPolygon():
                 pass  # Its vertices and edges have been tried already.
             case _:
                 assert_never(shape)

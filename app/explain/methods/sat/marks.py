@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from app.document.scene import Overlay
-from app.explain.marks import Arrow, Label, Mark, Projection, Stroke, WholeLine
+from app.explain.marks import Arrow, Dot, Label, Mark, Projection, Stroke, WholeLine
 from app.explain.methods.sat.run import SatRun, Stage, axis_name
 from app.explain.pair.pair import SolvedPair
 from app.explain.roles import Role
@@ -59,8 +59,15 @@ def parting_line(test: AxisTest) -> Iterator[Mark]:
 
 
 def _source(story: Story, pair: SolvedPair, test: AxisTest, stage: Stage) -> Iterator[Mark]:
-    """The edge, or the line from a circle's centre, that gives the axis."""
+    """The edge, or the line through two corners or centres, that gives the axis."""
     a, b = pair.a.shape, pair.b.shape
+    if test.kind == "corners":
+        on_a, on_b = a.points[test.vertices[0]], b.points[test.vertices[1]]
+        yield Stroke((on_a, on_b), Role.INK, 1.5, dashed=True)
+        yield from (Dot(on_a, Role.A), Dot(on_b, Role.B))
+        if story.stepping:
+            yield Label("corner axis", on_a.towards(on_b, 0.5), Role.INK, "boxed", test.axis.perpendicular())
+        return
     owner, other, role = (a, b, Role.A) if test.owner == "a" else (b, a, Role.B)
     ends = [owner.points[index] for index in test.vertices]
     if test.kind in ("corner", "centres"):

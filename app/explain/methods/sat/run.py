@@ -56,6 +56,8 @@ class SatRun:
 
 def axis_name(test: AxisTest, tags: tuple[str, str]) -> str:
     """A short label for a table row, such as "A1A2"."""
+    if test.kind == "corners":
+        return "".join(f"{tag}{index}" for tag, index in zip(tags, test.vertices, strict=True))
     tag = tags[test.owner == "b"]
     vertices = "".join(f"{tag}{index}" for index in test.vertices)
     names = {"edge": vertices, "along": f"along {tag}", "corner": f"to {vertices or tag}"}

@@ -99,7 +99,7 @@ def paper_table(run: SatRun, blank: bool) -> PaperTable:
 def _cells(test: AxisTest, tags: tuple[str, str], blank: bool) -> list[str]:
     if blank:
         # Which corner is nearest is part of the exercise.
-        return ["corner" if test.kind == "corner" else axis_name(test, tags)]
+        return ["corner" if test.kind in ("corner", "corners") else axis_name(test, tags)]
     shadows = interval(*test.shadow_a[:2]), interval(*test.shadow_b[:2])
     push = f"gap {number(-test.push)}" if test.push < 0 else number(test.push)
     return [axis_name(test, tags), point(test.axis), *shadows, push]

@@ -38,10 +38,15 @@ def _first_axis(run: SatRun, stage: Stage) -> Step:
         return Step(Caption(text, "What is the unit axis n?"), (line,))
     if stage is Stage.DROP:
         text = "Drop both shapes onto the axis: a point p lands at the number p·n."
+        if any(item.shape.radius and item.shape.edges for item in run.pair.items):
+            text = "Drop the cores onto the axis: a point p lands at the number p·n."
         return Step(Caption(text, text), ("dots =",))
     if stage is Stage.SHADOWS:
+        rule = "The lowest and highest numbers bound each shadow"
+        if any(item.shape.radius for item in run.pair.items):
+            rule = "A radius lengthens the shadow at both ends"
         text = (
-            f"The lowest and highest numbers bound each shadow: {tags[0]} casts "
+            f"{rule}: {tags[0]} casts "
             f"{interval(*test.shadow_a[:2])} and {tags[1]} casts {interval(*test.shadow_b[:2])}."
         )
         question = "Which interval does each shape cover on the axis?"
@@ -95,5 +100,6 @@ def _axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
         "edge": f"the normal of edge {name}",
         "along": f"the axis {name}",
         "corner": f"the axis from the centre {name}",
+        "corners": f"the corner axis {name}",
         "centres": "the axis through the centres",
     }[test.kind]
