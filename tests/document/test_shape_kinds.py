@@ -1,17 +1,15 @@
 """Every kind of shape stays what it is when it is saved, opened and edited."""
 
-from typing import get_args
-
 import re
+from typing import get_args
 
 import pytest
 
 from app.document import shaping
+from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.document.schema import scene_from_data, scene_to_data
-from app.document.errors import InputError
-from geometry import Capsule, RoundedPolygon
-from geometry import Circle, Polygon, Segment, Shape, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 
 SEGMENT = Segment((0, 0), (4, 2))
 TRIANGLE = Polygon([(0, 0), (4, 2), (0, 3)])
@@ -70,5 +68,5 @@ def test_a_radius_rounds_a_sharp_shape_and_0_turns_it_back():
 )
 def test_a_bad_one_is_refused_with_its_place_and_cause(kind, count, rest, cause):
     entry = {"type": kind, "points": [[0, 0], [4, 0], [0, 3]][:count], **rest}
-    with pytest.raises(InputError, match=r"shapes\[0\].*" + re.escape(cause)):
+    with pytest.raises(InputError, match="shape 1.*" + re.escape(cause)):
         scene_from_data({"version": 2, "shapes": [entry]})

@@ -66,7 +66,9 @@ def _source(story: Story, pair: SolvedPair, test: AxisTest, stage: Stage) -> Ite
         yield Stroke((on_a, on_b), Role.INK, 1.5, dashed=True)
         yield from (Dot(on_a, Role.A), Dot(on_b, Role.B))
         if story.stepping:
-            yield Label("corner axis", on_a.towards(on_b, 0.5), Role.INK, "boxed", test.axis.perpendicular())
+            yield Label(
+                "corner axis", on_a.towards(on_b, 0.5), Role.INK, "boxed", test.axis.perpendicular()
+            )
         return
     owner, other, role = (a, b, Role.A) if test.owner == "a" else (b, a, Role.B)
     ends = [owner.points[index] for index in test.vertices]

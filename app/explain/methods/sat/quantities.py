@@ -49,6 +49,8 @@ QUANTITIES = {
     "gap": _axis.number(lambda test: -test.push if test.push < 0 else None, missing="none"),
     "axes": _run.number(lambda run: len(run.work.tests)),
     "axis": _run.text(lambda run: axis_name(_deciding(run), run.pair.tags)),
-    "axis_kind": _run.word(lambda run: _deciding(run).kind, ("edge", "along", "corner", "corners", "centres")),
+    "axis_kind": _run.word(
+        lambda run: _deciding(run).kind, ("edge", "along", "corner", "corners", "centres")
+    ),
     "axis_owner": _run.word(lambda run: _OWNERS[_deciding(run).owner], _OWNERS.values()),
 }
