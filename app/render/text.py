@@ -1,8 +1,11 @@
 """The type styles, and fitting text into a width."""
 
 import re
-from collections.abc import Callable, Iterator
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from app.render.painter import Font
 
@@ -21,12 +24,19 @@ _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 """They are part of the spelling in Persian."""
 
 _measure: Callable[[str, Font], float] | None = None
+_shaped_carets: Callable[[str, Font], Sequence[float]] | None = None
 
 
-def measure_text_with(measure: Callable[[str, Font], float]) -> None:
-    """A back end calls this as it loads, since only it knows how wide it will draw a text."""
-    global _measure
-    _measure = measure
+def measure_text_with(
+    measure: Callable[[str, Font], float],
+    shaped_carets: Callable[[str, Font], Sequence[float]] | None = None,
+) -> None:
+    """A back end calls this as it loads, since only it knows how wide it will draw a text.
+
+    One that draws Arabic and Hebrew from the right also gives their `caret_offsets`.
+    """
+    global _measure, _shaped_carets
+    _measure, _shaped_carets = measure, shaped_carets
     for remembered in (text_width, wrap, elide):
         remembered.cache_clear()
 
@@ -40,6 +50,18 @@ def printable(text: str) -> str:
         return text
     text = _SURROGATE.sub("�", text)
     return "".join(char if char.isprintable() or char in _JOINERS else " " for char in text)
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether any of it is."""
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def caret_offsets(text: str, font: Font) -> Sequence[float]:
+    """How far from the text's left edge the caret is before each character, and after the last."""
+    if _shaped_carets and is_right_to_left(text):
+        return _shaped_carets(text, font)
+    return list(accumulate((text_width(char, font) for char in text), initial=0.0))
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +98,7 @@ def wrap(text: str, font: Font, width: float) -> tuple[str, ...]:
 def elide(text: str, font: Font, width: float) -> str:
     if text_width(text[:400], font) <= width:
         return text
-    return text[: _fitting(text, font, width - text_width("…", font))] + "…"
+    return text[: _fitting(text, font, width, "…")] + "…"
 
 
 def shrunk(text: str, font: Font, width: float, smallest: float = 10) -> Font:
@@ -93,9 +115,7 @@ def _words(paragraph: str, font: Font, width: float) -> Iterator[str]:
         yield from [phrase] if text_width(phrase[:400], font) <= width * 0.75 else phrase.split(" ")
 
 
-def _fitting(text: str, font: Font, width: float) -> int:
-    for count, char in enumerate(text):
-        width -= text_width(char, font)
-        if width < 0:
-            return count
-    return len(text)
+def _fitting(text: str, font: Font, width: float, ending: str = "") -> int:
+    """How many characters fit. Arabic letters change width as they join, so measure them whole."""
+    counts = range(1, min(len(text), 400) + 1)
+    return bisect_right(counts, width, key=lambda count: text_width(text[:count] + ending, font))

@@ -16,7 +16,7 @@ from app.lessons import built_in, fill, find_lesson
 from app.mistakes import MISTAKES
 from app.render.figure import Figure
 from app.render.skia_backend import surfaces
-from app.render.skia_backend.fonts import is_bundled
+from app.render.skia_backend.typefaces import is_bundled
 from geometry import Box, Relation, Vec, collide, diagnose, minkowski_difference
 from geometry.queries.free_axis import try_axis
 from geometry.shapes import Polygon

@@ -19,7 +19,7 @@ from app.render.figure import Figure
 from app.render.labels import LabelBoard, PixelLabel
 from app.render.pixels import Pixel, Rect
 from app.render.skia_backend import surfaces
-from app.render.skia_backend.fonts import is_bundled
+from app.render.skia_backend.typefaces import is_bundled
 from app.render.text import BODY, text_width, wrap
 from app.render.theme import LIGHT, THEMES, contrast
 from geometry import Circle, Polygon, Segment, Vec

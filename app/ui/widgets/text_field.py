@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.render.painter import Font, Ink
 from app.render.pixels import Rect
-from app.render.text import elide, text_width
+from app.render.text import caret_offsets, elide, text_width
 from app.ui.widgets.gui import Field, Gui, Hotspot
 
 NUMBER_FONT = Font("mono", 12.5)
@@ -30,18 +30,14 @@ def text_field(
     room = box.right - PADDING - left
     shown = (editing.editor.text if editing else text).replace("\n", "↵")
 
-    def x_of(index: int) -> float:
+    def x_of(offset: float) -> float:
         scrolled = editing.offset if editing else 0
         start = left + max(0, room - text_width(shown, font)) if prefix else left
-        return start + text_width(shown[:index], font) - scrolled
+        return start + offset - scrolled
 
     def index_at(x: float) -> int:
-        edge = x_of(0)
-        for index, char in enumerate(shown):
-            edge += text_width(char, font)
-            if edge - text_width(char, font) / 2 > x:
-                return index
-        return len(shown)
+        offsets, wanted = caret_offsets(shown, font), x - x_of(0)
+        return min(range(len(offsets)), key=lambda index: abs(offsets[index] - wanted))
 
     field = Field(text, commit, index_at, live, multiline)
     hovered = gui.add(Hotspot(name, box, field=field))
@@ -60,14 +56,18 @@ def text_field(
         return
 
     editing.field = field
-    caret = text_width(shown[: editing.editor.caret], font)
+    offsets = caret_offsets(shown, font)
+    caret = offsets[editing.editor.caret]
     overflow = max(0.0, text_width(shown, font) - room)
     editing.offset = min(overflow, caret, max(editing.offset, caret - room))
     with painter.clipped(Rect(left - 2, box.top, left + room + 2, box.bottom)):
-        start, end = map(x_of, editing.editor.selection)
-        painter.fill(Rect(start, y - 9, end, y + 9), theme.first, 0.28)
+        start, end = editing.editor.selection
+        selected = offsets[start : end + 1]
+        painter.fill(
+            Rect(x_of(min(selected)), y - 9, x_of(max(selected)), y + 9), theme.first, 0.28
+        )
         painter.text(shown, x_of(0), y, font, theme.ink)
-        x = x_of(editing.editor.caret)
+        x = x_of(caret)
         painter.fill(Rect(x - 0.6, y - 9, x + 0.6, y + 9), theme.ink)
 
 
