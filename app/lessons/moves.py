@@ -42,15 +42,17 @@ def _change(item: Item, move: Fields) -> tuple[Item, str]:
         return replace(item, shape=shape.moved(by)), f"slide {name} by {short_point(by)}"
     if (motion := move.optional("motion", fields.point)) is not None:
         return replace(item, motion=motion), f"give {name} the motion {short_point(motion)}"
+    if (spin := move.optional("spin", fields.number)) is not None:
+        return replace(item, spin=spin), f"give {name} a spin of {short(spin)}°"
     if len(shape.points) == 1:
         radius = move.optional("radius", fields.number)
         if radius is None or radius < 0:
-            raise InputError('a circle\'s move needs "by", "motion" or a "radius" from 0')
+            raise InputError('a circle\'s move needs "by", "motion", "spin" or a "radius" from 0')
         grown = Circle(shape.points[0], radius)
         return replace(item, shape=grown), f"give {name} the radius {short(radius)}"
     index = move.optional("vertex", fields.whole_number_from(0))
     if index is None:
-        raise InputError('a move needs "by", "motion", or "vertex" with "to"')
+        raise InputError('a move needs "by", "motion", "spin", or "vertex" with "to"')
     if index >= len(shape.points):
         raise InputError(f"the vertices of {name} are 0 to {len(shape.points) - 1}", "vertex")
     to: Vec = move.required("to", fields.point)

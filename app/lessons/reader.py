@@ -33,7 +33,7 @@ _LESSON_KEYS = ("format", "version", "id", "title", "summary", "pages")
 _PAGE_KEYS = ("title", "text", "scene", "question", "task")
 _QUESTION_KEYS = ("prompt", "choices", "answer", "explanation")
 _TASK_KEYS = ("prompt", "done", "rigid", "success", "hint", "solution")
-_MOVE_KEYS = ("shape", "by", "vertex", "to", "radius", "motion", "free_axis")
+_MOVE_KEYS = ("shape", "by", "vertex", "to", "radius", "motion", "spin", "free_axis")
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from app.document.scene import Overlay, View
 from app.explain.story import Story
+from app.explain.sweeping import path_bounds
 from app.explain.topic import near
 from app.render.camera import Camera
 from app.render.pixels import Rect
@@ -64,8 +65,8 @@ def _fit(story: Story, viewport: Rect, room: Rect) -> Camera:
 def _shape_boxes(story: Story) -> Iterator[Box]:
     for item in story.scene.items:
         yield item.shape.bounds
-        if item.motion:
-            yield item.shape.moved(item.motion).bounds
+        if item.moves:
+            yield path_bounds(item)
 
 
 def _extents(story: Story) -> list[Box]:

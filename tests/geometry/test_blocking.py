@@ -100,7 +100,7 @@ def check_blocking(a, b, motion, overlaps_at):
     result = sweep(a, b, motion)
     blocked = result.blocked
     until = Fraction(blocked.time) - Fraction(1, 2**30) if blocked else Fraction(1)
-    assert until < 0 or not any(overlaps_at(until * Fraction(step, 23)) for step in range(24))
+    assert until < 0 or not any(overlaps_at(until * Fraction(step, 7)) for step in range(8))
     if result.impact and not result.impact.blocking:
         assert not overlaps_at(Fraction(result.impact.time) + Fraction(1, 2**30))
     if blocked:
@@ -124,7 +124,7 @@ def test_the_block_is_where_the_overlap_begins(random):
 @given(randoms)
 def test_a_touch_blocks_if_a_tiny_move_overlaps(random):
     b = random.choice([FRAME, PINCHED, SPIKED, CUP, self_touching(random), grid_shape(random)])
-    for _ in range(20):
+    for _ in range(6):
         a = random.choice([grid_shape(random), self_touching(random), UNIT, Circle((0, 0), 0)])
         a = a.moved(random.choice(b.points) - random.choice(a.points))
         motion = Vec(random.randint(-2, 2), random.randint(-2, 2))

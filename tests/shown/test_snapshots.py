@@ -21,6 +21,7 @@ DIAGONAL = Segment((1, 1), (5, 3))
 TRIANGLE = Polygon([(1, 1), (5, 1), (1, 4)])
 WEDGE = Polygon([(2, 2), (6, 3), (4, 6)])
 ELL = Polygon([(0, 0), (5, 0), (5, 1), (1, 1), (1, 4), (0, 4)])
+SWINGING = Item("A", Segment((0, 0), (4, 0)), spin=80, pivot=Vec(0, 0))
 OVERLAP = scene_of(TRIANGLE, WEDGE)
 
 
@@ -48,6 +49,11 @@ FINISHED_ONLY = {
     "sweep": Scene((Item("A", square(0, 0, 1), motion=Vec(8, 2)), Item("B", square(4, 0, 3)))),
     "sweep-of-the-second": Scene(
         (Item("wall", square(4, 0, 3)), Item("ball", Circle((0, 1), 1), motion=Vec(4, 0)))
+    ),
+    "sweep-turning": Scene((SWINGING, Item("B", Circle((0, 3), 1)))),
+    "sweep-at-a-time": Scene((SWINGING, Item("B", Circle((0, 3), 1))), sweep_time=0.25),
+    "sweep-graze-then-block": Scene(
+        (Item("A", square(6, 1, 1), motion=Vec(-8, 0)), Item("B", ELL))
     ),
     "claim-wrong": replace(OVERLAP, claim=Claim(True, Vec(0.6, 0.8))),
     "claim-right": replace(OVERLAP, claim=Claim(True, Vec(-0.6, -0.8))),

@@ -37,6 +37,8 @@ class Minkowski(Topic):
         pair = self.pair
         # Seen from B, A travels this way: it hits where the arrow enters the difference.
         travel = (pair.a.motion or ZERO) - (pair.b.motion or ZERO)
+        if pair.a.spin or pair.b.spin:
+            travel = ZERO  # A turn changes the difference itself, so no arrow tells the hit.
         a, b = pair.a.shape.bounds, pair.b.shape.bounds
         lowest = Vec(b.min_x - a.max_x, b.min_y - a.max_y)
         highest = Vec(b.max_x - a.min_x, b.max_y - a.min_y)

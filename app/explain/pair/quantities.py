@@ -30,6 +30,10 @@ def _travel(story: Story) -> Vec | None:
     return story.scene.focus[0].motion if story.scene.focus else None
 
 
+def _spin(story: Story) -> float | None:
+    return story.scene.focus[0].spin if story.scene.focus else None
+
+
 def _said(claim: Claim) -> str:
     return claim_words(claim) if claim.mtv is None else short_point(claim.mtv)
 
@@ -49,10 +53,12 @@ QUANTITIES = {
     "area": ReadFrom(_region).number(lambda region: region.area, missing="0"),
     "reflex": _problems.number(lambda both: sum(len(one.reflex) for one in both.diagnoses)),
     "travel": ReadFrom(_travel).number(lambda travel: travel.length, missing="0", given=True),
+    "spin": ReadFrom(_spin).number(float, missing="0", given=True),
     "time": ReadFrom(_impact).number(lambda impact: impact.time, missing="none"),
     "normal": ReadFrom(_impact).text(lambda impact: short_point(impact.normal), missing="none"),
     "end_relation": _motion.word(lambda motion: str(motion.sweep.end_relation), VALID_RELATIONS),
     "tunnels": _motion.either(lambda motion: motion.sweep.tunnels),
+    "blocking": _motion.either(lambda motion: motion.first_contact_blocks),
     "mistake": _mistake.either(lambda rival: rival.right, "right", "wrong"),
     "mistake_says": _mistake.text(lambda rival: _said(rival.claim), missing="nothing"),
     "mistake_depth": _mistake.number(

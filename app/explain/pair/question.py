@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import geometry
 from app.document.scene import Claim, Overlay, Scene
@@ -13,6 +14,7 @@ from app.explain.methods.sat.free_axis import FreeAxis
 from app.explain.pair import minkowski, motion
 from app.explain.pair.contact import Contact
 from app.explain.pair.minkowski import Minkowski
+from app.explain.pair.moment import Moment
 from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.pair.rivals import judge_claim, run_mistake
@@ -31,6 +33,7 @@ class PairQuestion(Pair):
     free_axis: float | None = None
     mistake: str | None = None
     claim: Claim | None = None
+    sweep_time: float | None = None
 
     @staticmethod
     def of(scene: Scene) -> PairQuestion | None:
@@ -47,6 +50,7 @@ class PairQuestion(Pair):
             free_axis=scene.free_axis if Overlay.FREE_AXIS in overlays else None,
             mistake=scene.mistake,
             claim=scene.claim,
+            sweep_time=scene.sweep_time if a.moves or b.moves else None,
         )
 
     @property
@@ -58,6 +62,8 @@ class PairQuestion(Pair):
         return *self.method.switches, *FOR_EVERY_PAIR
 
     def solve(self) -> Analysis:
+        if self.sweep_time is not None:
+            return self._solve_at(self.sweep_time)
         try:
             return self._solve()
         except geometry.TooComplexError as error:
@@ -91,6 +97,20 @@ class PairQuestion(Pair):
             method=method,
         )
 
+    def _solve_at(self, time: float) -> Analysis:
+        """The answer for the whole motion, with the chosen moment added after its sweep."""
+        whole = _remembered_answer(replace(self, sweep_time=None))
+        topics: list[Topic] = []
+        for topic in whole.topics:
+            topics += (topic, Moment.of(self, time)) if isinstance(topic, Motion) else (topic,)
+        return Analysis(self, tuple(topics), whole.method)
+
     def _analysis(self, *topics: Topic | None, method: Method | None = None) -> Analysis:
         shapes = Bodies(self.items), Names(self.items, self.tags)
         return Analysis(self, (*filter(None, topics), *shapes), method)
+
+
+@lru_cache(maxsize=1)
+def _remembered_answer(question: PairQuestion) -> Analysis:
+    """Sliding the time asks the same about the whole motion in every frame."""
+    return question.solve()
