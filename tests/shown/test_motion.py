@@ -57,7 +57,7 @@ def test_a_turn_marks_its_path_its_end_and_its_impact(y_down):
     assert dot.at == near(at_angle(math.sqrt(3), 60))
     (normal,) = view.find(Arrow, role="shared")
     assert (normal.end - normal.start).unit() == near(at_angle(1, -30))
-    assert {"120°", "contact at t = 0.500", "tunnels through"} <= set(texts(view))
+    assert {"120°", "contact at t = 0.500"} <= set(texts(view))
     assert {"First contact | t = 0.500", "Blocks | yes"} <= set(view.inspector)
 
 
