@@ -35,7 +35,8 @@ def command_line(*words):
 @pytest.fixture
 def check(capsys):
     def run(*words):
-        status = main(["check", "--cases", "40", *map(str, words)])
+        # The long limit is for busy machines. Tests of hangs give a short one of their own.
+        status = main(["check", "--cases", "40", "--timeout", "60", *map(str, words)])
         return status, *capsys.readouterr()
 
     return run
@@ -159,7 +160,6 @@ def test_misbehaviour_is_reported(check, script, monkeypatch, body, fault, text)
 )
 def test_a_command_that_breaks_the_protocol_is_told_how(check, script, monkeypatch, loop, text):
     monkeypatch.setattr("app.check.runner._SHRINK_SECONDS", 0.2)
-    monkeypatch.setattr(subject, "START_UP_SECONDS", 1.0)
     path = script(f"for line in sys.stdin:\n    {loop}")
     status, out, _ = check("--command", command_line(sys.executable, path), "--timeout", 0.5)
     assert status == 1

@@ -1,6 +1,7 @@
 """The listing on screen is real code, its lit line really runs, and its copy passes `check`."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -33,6 +34,10 @@ def test_the_copy_passes_the_check_that_it_names(listing, tmp_path, monkeypatch)
     assert status == 0, json.loads(out)
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and "WINEPREFIX" in os.environ,
+    reason="ruff needs bcryptprimitives.dll, which Wine 8 lacks",
+)
 @LISTINGS
 def test_the_copy_needs_nothing_of_ours_and_imports_nothing_in_vain(listing, tmp_path):
     file = tmp_path / listing.file_name

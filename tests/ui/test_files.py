@@ -151,7 +151,9 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_scene_survives(app, mon
     app.keys("right")
     assert app.scene == scene
     assert "errors.log" in app.notice
-    assert "ZeroDivisionError" in (app.host.storage.folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in (app.host.storage.folder / "errors.log").read_text(
+        encoding="utf-8"
+    )
 
 
 @pytest.mark.parametrize("content", ["", "[1]", '{"theme": 7, "recent": [3]}', '{"theme": "x"}'])
