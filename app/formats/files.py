@@ -19,6 +19,7 @@ from app.formats.atomic import reason, write_atomically
 from app.formats.decoding import decode
 from app.formats.long_text import find, lines_of
 from app.formats.write import pytest_templates
+from geometry.pacing import checkpoint
 
 if TYPE_CHECKING:
     from app.formats.read import Pasted
@@ -134,6 +135,7 @@ def save_scene(scene: Scene, path: Path) -> bytes:
         check_limits(scene.items)
         data = scene_json.dumps(scene).encode()
         check_file_size(len(data))
+    checkpoint()
     write_atomically(path, data)
     return data
 

@@ -57,7 +57,7 @@ class Frame:
         self._canvas.draw(
             gui.painter, shot, lambda: feedback.draw_editing(gui, session, hover, gesture)
         )
-        if hint and session.notices.current is None:
+        if hint and session.notices.current is None and not session.tasks.status:
             feedback.draw_hint(gui, hint, canvas)
 
     def draw_inspector(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from app.render.pixels import TOP_LEFT, Pixel
 from app.ui import menus
 from app.ui.actions import viewing
+from app.ui.actions.clipboard import FieldClipboard
 from app.ui.actions.focus import follow_selection
 from app.ui.commands import BY_KEY, GROUPS
 from app.ui.events import Button, Cursor, Pointer, Wheel
@@ -26,7 +27,7 @@ class Router:
     def __init__(self, session: Session, gui: Gui, lay_out: Callable[[], None]) -> None:
         """`lay_out` brings the answer and the hotspots up to date with the session."""
         self._session, self._gui, self._lay_out = session, gui, lay_out
-        self.controls = GuiInput(gui, session.host)
+        self.controls = GuiInput(gui, FieldClipboard(session))
         self.gesture: Gesture | None = None
         self.hover: Target | None = None
         self.hovered_since = 0.0
@@ -154,6 +155,8 @@ class Router:
         session, gui = self._session, self._gui
         if self.gesture:
             self._gesture_key(self.gesture, key)
+            return
+        if key == "escape" and session.tasks.cancel_newest():
             return
         self._lay_out()
         if popup := session.popups.current:

@@ -20,6 +20,7 @@ from app.ui.state.player import Player
 from app.ui.state.popups import Popups
 from app.ui.state.preferences import Preferences
 from app.ui.state.solver import Solver
+from app.ui.state.tasks import Tasks
 from app.ui.state.toolbox import Toolbox
 from app.ui.state.viewer import Viewer
 
@@ -38,6 +39,7 @@ class Session:
         self.classroom: Final = Classroom(host.set_fullscreen)
         self.popups: Final = Popups()
         self.notices: Final = Notices(host.now)
+        self.tasks: Final = Tasks(host, self.editor, self.notices)
         self.preferences: Final = Preferences(host.storage)
         self.autosave: Final = Autosave(host.storage)
         self._story = Story(self.scene, self.solver.analysis(self.scene))

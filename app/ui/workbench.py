@@ -42,6 +42,7 @@ class Workbench:
         """The popup that the focused control is in."""
         self._tooltip_shown = False
         self._animating = False
+        self._status_shown = ""
 
     @property
     def title(self) -> str:
@@ -95,6 +96,12 @@ class Workbench:
         for report in session.host.jobs.reports():
             with self.handling(), self.guard(cancel_gesture=False):
                 report()
+        user_is_busy = bool(self.router.busy or self.gui.editing or session.popups.current)
+        for settle in session.tasks.due(user_is_busy):
+            with self.handling(), self.guard(cancel_gesture=False):
+                settle()
+        if session.tasks.status != self._status_shown:
+            self._status_shown, self.dirty = session.tasks.status, True
         if session.notices.current and now >= session.notices.current.until:
             with self.handling():
                 session.notices.dismiss()
@@ -124,6 +131,7 @@ class Workbench:
             session.notices.current.until if session.notices.current else None,
             None if session.editor.preview else session.player.next_step_at,
             session.autosave.due,
+            session.tasks.status_changes_at,
         )
         return min((max(0.0, time - now) for time in times if time is not None), default=None)
 

@@ -4,13 +4,21 @@ from contextlib import nullcontext
 
 
 class QueuedJobs:
-    """Nothing runs until the test calls `run`, and then on the test's own thread."""
+    """Jobs run on the test's own thread: at once if the window waits, or else at `run`."""
 
     def __init__(self):
         self.waiting, self._reports = [], []
+        self.slow = False
+        """No job ends while the window waits."""
 
-    def start(self, job):
-        self.waiting.append(job)
+    def start(self, job, patience=0.0):
+        if patience and not self.slow:
+            reports = []
+            job.run(reports.append, lambda: None)
+            for report in reports:
+                report()
+        else:
+            self.waiting.append(job)
 
     def run(self):
         while self.waiting:

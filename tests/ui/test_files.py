@@ -110,7 +110,6 @@ def test_the_export_dialog_writes_the_chosen_kind(app, kind, name):
     app.keys("ctrl+e")
     app.press_control(f"kind:{kind}")
     app.keys("enter", "enter")
-    assert app.notice == f"Exporting {name}…"
     app.finish_jobs()
     assert app.notice == f"Exported {Path(name).absolute()}"
     assert Path(name).stat().st_size > 500
@@ -190,6 +189,7 @@ def test_a_half_drawn_polygon_is_kept_when_the_window_is_closed(app):
 
 
 def test_a_failed_export_says_why_and_leaves_the_drag_in_progress_alone(app):
+    app.host.jobs.slow = True
     app.keys("ctrl+e", "enter")
     app.type("missing/picture")
     app.keys("enter")

@@ -67,3 +67,14 @@ def test_a_window_that_waits_for_a_paused_job_is_not_stuck():
     with jobs.paused():
         jobs.start(Job(lambda progress: finished.set(), print))
         assert finished.wait(60)
+
+
+def test_a_job_that_is_waited_for_reports_at_once_and_alone():
+    heard, jobs = [], ThreadJobs(lambda: None)
+    jobs.start(Job(lambda progress: "earlier", heard.append))
+    jobs.wait()
+    with jobs.paused():
+        jobs.start(Job(lambda progress: "awaited", heard.append), patience=60)
+    assert heard == ["awaited"]
+    deliver(jobs)
+    assert heard == ["awaited", "earlier"]

@@ -1,10 +1,11 @@
 """The real window, under Xvfb, with a real pointer and keyboard."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -141,25 +142,47 @@ def test_work_comes_back_after_a_kill(desktop):
     assert desktop.saved_shapes()[0].points[1] == (7, 3)
 
 
-def test_the_clipboard_works_both_ways_with_any_script(desktop):
-    desktop.connect()
-    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
-    owner = subprocess.Popen(
-        ["xclip", "-quiet", "-selection", "clipboard"],
-        stdin=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env=desktop.environment,
-    )
-    with owner:
-        owner.stdin.write("стена=[(1, 1), (2, 5)]".encode())
+@contextmanager
+def clipboard_owner(desktop, text):
+    command = ["xclip", "-quiet", "-selection", "clipboard"]
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=desktop.environment, **pipes) as owner:
+        owner.stdin.write(text.encode())
         owner.stdin.close()
         owner.stderr.readline()
+        try:
+            yield owner
+        finally:
+            owner.kill()
+
+
+@pytest.mark.parametrize("copykitten_starts", [True, False])
+def test_the_clipboard_works_both_ways_with_any_script(desktop, copykitten_starts):
+    desktop.connect()
+    noise = "frame presented, queue empty\n" * 50_000  # Too long for X11 to send in one piece.
+    if not copykitten_starts:
+        noise = ""
+        (desktop.folder / "copykitten.py").write_text("raise ImportError")
+        desktop.environment["PYTHONPATH"] += os.pathsep + str(desktop.folder)
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    with clipboard_owner(desktop, noise + "стена=[(1, 1), (2, 5)]"):
         desktop.xdotool("key", "ctrl+v")
-        assert desktop.saved_shapes()[2] == Segment((1, 1), (2, 5))
-        desktop.xdotool("key", "ctrl+a", "key", "ctrl+c")
-    copied = desktop.run("xclip", "-o", "-selection", "clipboard", "-t", "UTF8_STRING")
+        eventually(lambda: desktop.saved_shapes()[2:] == [Segment((1, 1), (2, 5))])
+    desktop.xdotool("key", "ctrl+a", "key", "ctrl+c")
+    read = ("xclip", "-o", "-selection", "clipboard", "-t", "UTF8_STRING")
+    copied = eventually(lambda: desktop.run(*read, check=False))
     assert "стена" in copied
-    assert copied.rstrip().endswith("}")
+    assert copied.endswith("}\n")
+
+
+def test_the_window_goes_on_while_the_owner_of_the_clipboard_is_stopped(desktop):
+    desktop.connect()
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    with clipboard_owner(desktop, "wire=[(1, 1), (2, 5)]") as owner:
+        owner.send_signal(signal.SIGSTOP)
+        desktop.xdotool("key", "ctrl+v")
+        desktop.drag((3, 3), (7, 3))
+        assert desktop.saved_shapes() == [Polygon([(0, 0), (7, 3), (0, 6)]), WALL]
 
 
 DRAG_SOURCE = """

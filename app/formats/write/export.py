@@ -15,6 +15,7 @@ from app.formats.atomic import write_atomically, write_new
 from app.formats.files import open_bytes, read_bytes, read_scene, save_scene
 from app.formats.write import markdown, pytest_file
 from app.formats.write.options import ExportOptions, Progress
+from geometry.pacing import checkpoint
 
 __all__ = ["SUFFIXES", "ExportOptions", "Progress", "export", "known_suffix", "render"]
 
@@ -61,7 +62,9 @@ def render(
     """The contents of an export. A report made this way has no picture."""
     if options.step is not None:
         scene = replace(scene, step=options.step)
-    return EXPORTERS[known_suffix(suffix)](scene, options, progress)
+    data = EXPORTERS[known_suffix(suffix)](scene, options, progress)
+    checkpoint()  # An export that was cancelled must not go on to write its file.
+    return data
 
 
 def export(

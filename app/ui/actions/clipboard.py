@@ -1,6 +1,8 @@
 """Copying shapes and reports out, and pasting shapes and coordinates in."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from app.document import edits, shaping
 from app.document.errors import InputError
@@ -8,54 +10,111 @@ from app.document.samples import OPENING_SCENE
 from app.document.scene import Item, Scene
 from app.explain.numbers import counted
 from app.formats import scene_json
-from app.formats.files import open_text
+from app.formats.files import Opened, open_text
+from app.formats.write.options import Progress
 from app.ui.actions import editing, teaching
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
 from app.ui.state.pasting import PasteReport, Placement
+from app.ui.state.tasks import Needs
 from geometry import ZERO, Vec
+
+_COPYING = "copying"
+"""The slot of every copy, so that a slow one never lands on top of a later one."""
+
+
+class FieldClipboard:
+    """The clipboard as text fields use it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def copy(self, text: str) -> None:
+        _put(self._session, text)
+
+    def paste(self, insert: Callable[[str], None]) -> None:
+        host = self._session.host
+        self._session.tasks.run("Pasting", lambda _: host.clipboard(), insert, Needs.NOTHING)
+
+
+def _put(session: Session, text: str) -> None:
+    session.tasks.cancel_slot(_COPYING)
+    session.host.set_clipboard(text)
 
 
 def copy(session: Session) -> None:
-    session.host.set_clipboard(scene_json.dumps(Scene(tuple(session.editor.selected))))
-    session.notices.say(f"Copied {counted(len(session.editor.selection), 'shape')}.")
+    shapes = Scene(tuple(session.editor.selected))
+    message = f"Copied {counted(len(shapes.items), 'shape')}."
+    _copy(session, "Copying", partial(scene_json.dumps, shapes), message)
 
 
 def cut(session: Session) -> None:
-    copy(session)
-    session.editor.select_vertex(None)
-    editing.delete(session)
+    shapes = Scene(tuple(session.editor.selected))
+
+    def remove(text: str) -> None:
+        _put(session, text)
+        session.notices.say(f"Copied {counted(len(shapes.items), 'shape')}.")
+        session.editor.select(shapes.index_of)
+        editing.delete(session)
+
+    session.tasks.run("Cutting", lambda _: scene_json.dumps(shapes), remove, slot=_COPYING)
 
 
 def copy_report(session: Session) -> None:
-    from app.formats.write.markdown import report
+    scene = session.scene
 
-    session.host.set_clipboard(report(session.scene, None))
-    session.notices.say("Copied the report as Markdown. A screenshot (S) goes well with it.")
+    def write() -> str:
+        from app.formats.write.markdown import report
+
+        return report(scene, None)
+
+    message = "Copied the report as Markdown. A screenshot (S) goes well with it."
+    _copy(session, "Copying the report", write, message)
 
 
 def copy_test(session: Session) -> None:
-    from app.formats.write.pytest_file import source
+    scene = session.scene
 
-    session.host.set_clipboard(source(session.scene))
-    session.notices.say("Copied a pytest test. Fill in the marked call to your function.")
+    def write() -> str:
+        from app.formats.write.pytest_file import source
+
+        return source(scene)
+
+    message = "Copied a pytest test. Fill in the marked call to your function."
+    _copy(session, "Copying the test", write, message)
+
+
+def _copy(session: Session, label: str, write: Callable[[], str], message: str) -> None:
+    def finish(text: str) -> None:
+        _put(session, text)
+        session.notices.say(message)
+
+    session.tasks.run(label, lambda _: write(), finish, Needs.NOTHING, _COPYING)
 
 
 def copy_code(session: Session) -> None:
     method = session.story.analysis.method
     assert method is not None and method.listing is not None
     listing = method.listing
-    session.host.set_clipboard(listing.standalone)
+    _put(session, listing.standalone)
     session.notices.say(
         f"Copied. Save it as {listing.file_name}, and test it: {listing.check_command}"
     )
 
 
 def paste(session: Session) -> None:
-    text = session.host.clipboard()
-    if not text.strip():
-        raise InputError("There is no text on the clipboard. Copy some coordinates first.")
-    opened = open_text(text, "Not pasted")
+    host = session.host
+
+    def read(_: Progress) -> Opened:
+        text = host.clipboard()
+        if not text or text.isspace():
+            raise InputError("There is no text on the clipboard. Copy some coordinates first.")
+        return open_text(text, "Not pasted")
+
+    session.tasks.run("Pasting", read, partial(_add_pasted, session), Needs.DOCUMENT)
+
+
+def _add_pasted(session: Session, opened: Opened) -> None:
     source, pasted = opened.scene, opened.pasted
     if not source.items:
         raise InputError("it holds no shapes", source="Not pasted")

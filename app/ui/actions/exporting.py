@@ -8,9 +8,9 @@ from app.document.errors import InputError
 from app.formats.write.options import ExportOptions, Progress
 from app.render.figure import CAPTION_HEIGHT, WORKING_WIDTH
 from app.ui.actions.files import suggested_stem, working_folder
-from app.ui.jobs import Job
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.session import Session
+from app.ui.state.tasks import Needs
 
 
 class Look(NamedTuple):
@@ -24,16 +24,24 @@ class Look(NamedTuple):
 
 
 def screenshot(session: Session) -> None:
-    from app.formats.write.export import render  # Most starts never export.
-
     look = Look(session.theme.name, 2.0, session.inspection.visible, False, session.hides_answers)
-    data = render(session.scene_as_seen(), ".png", _options(session, look))
-    files, stem = session.host.files, "sepaxis-" + suggested_stem(session)
-    try:
-        path = files.write_new(working_folder(session), stem, ".png", data)
-    except InputError:
-        path = files.write_new(files.home(), stem, ".png", data)
-    session.notices.say(f"Screenshot saved as {path}")
+    scene, options = session.scene_as_seen(), _options(session, look)
+    files, folder = session.host.files, working_folder(session)
+    stem = "sepaxis-" + suggested_stem(session)
+
+    def write(_: Progress) -> Path:
+        from app.formats.write.export import render  # Most starts never export.
+
+        data = render(scene, ".png", options)
+        try:
+            return files.write_new(folder, stem, ".png", data)
+        except InputError:
+            return files.write_new(files.home(), stem, ".png", data)
+
+    def tell(path: Path) -> None:
+        session.notices.say(f"Screenshot saved as {path}")
+
+    session.tasks.run("Taking a screenshot", write, tell, Needs.NOTHING, must_finish=True)
 
 
 def choose_and_export(session: Session, kind: str, look: Look) -> None:
@@ -54,15 +62,14 @@ def choose_and_export(session: Session, kind: str, look: Look) -> None:
             files.write(path, scene_handout(scene, options, progress))
 
     def start(path: Path) -> None:
-        say = session.notices.say
-        say(f"Exporting {path.name}…")
-        job = Job(
+        session.tasks.run(
+            f"Exporting {path.name}",
             partial(write, path),
-            on_done=lambda _: say(f"Exported {path}"),
-            on_progress=lambda done, total: say(f"Exporting {path.name}: {100 * done // total}%"),
+            lambda _: session.notices.say(f"Exported {path}"),
+            Needs.NOTHING,
+            slot=f"exporting {path}",
             must_finish=True,
         )
-        session.host.jobs.start(job)
 
     stem = suggested_stem(session)
     names = {".py": f"test_{stem.replace('-', '_')}.py", "handout": f"{stem}-handout.pdf"}

@@ -9,7 +9,7 @@ from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
-from geometry import push_out
+from geometry import Shape, push_out
 
 
 def pair_follows_selection(session: Session) -> bool:
@@ -56,8 +56,13 @@ def push_first_out(session: Session) -> None:
     first, second = session.scene.focus
     if first.locked:
         raise InputError(f"{brief(first.name)} is locked. Unlock it, or swap the pair.")
-    freed = push_out(first.shape, second.shape)
-    session.editor.change(edits.with_shapes(session.scene, {first.name: freed}))
+
+    def move(freed: Shape) -> None:
+        session.editor.change(edits.with_shapes(session.scene, {first.name: freed}))
+
+    session.tasks.run(
+        "Pushing out", lambda _: push_out(first.shape, second.shape), move, slot="pushing"
+    )
 
 
 def ask_for_claim(session: Session) -> None:

@@ -17,6 +17,7 @@ from app.formats.atomic import reason, write_atomically, write_new
 from app.formats.files import IsLessonError, Opened, read_scene, save_scene
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import FolderEntry, Located
+from geometry.pacing import checkpoint
 
 if TYPE_CHECKING:
     from app.lessons import Lesson
@@ -88,6 +89,7 @@ class DiskFiles:
         export(scene, path, options, progress)
 
     def write(self, path: Path, data: bytes) -> None:
+        checkpoint()  # A job that was cancelled leaves no file.
         write_atomically(path, data)
 
     def write_new(self, folder: Path, stem: str, suffix: str, data: bytes) -> Path:

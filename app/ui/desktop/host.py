@@ -1,7 +1,6 @@
 """The clock, the clipboard and the rest of what the app asks of the desktop."""
 
 import os
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 import platformdirs
 
+from app.ui.desktop import clipboard
 from app.ui.desktop.files import DiskFiles
 from app.ui.desktop.storage import DiskStorage
 from app.ui.desktop.threads import ThreadJobs
@@ -16,15 +16,6 @@ from app.ui.desktop.threads import ThreadJobs
 
 def state_folder() -> Path:
     return Path(os.environ.get("SEPAXIS_STATE") or platformdirs.user_state_dir("sepaxis", False))
-
-
-class _SizedInBytes(str):
-    """On X11 pyglet sends len(text) bytes of UTF-8, which would cut other scripts short."""
-
-    __slots__ = ()
-
-    def __len__(self) -> int:
-        return len(self.encode())
 
 
 class DesktopHost:
@@ -41,10 +32,10 @@ class DesktopHost:
         return time.monotonic()
 
     def clipboard(self) -> str:
-        return "".join(self.window.get_clipboard_text() or "")
+        return clipboard.read_text()
 
     def set_clipboard(self, text: str) -> None:
-        self.window.set_clipboard_text(_SizedInBytes(text) if sys.platform == "linux" else text)
+        clipboard.write_text(text, self.window)
 
     def set_fullscreen(self, on: bool) -> None:
         # Done between frames: pyglet replaces the native window, which an event must not see.

@@ -96,15 +96,23 @@ def draw_hint(gui: Gui, hint: str, canvas: Rect) -> None:
 
 
 def draw_notice(gui: Gui, session: Session, canvas: Rect) -> None:
-    notice, theme = session.notices.current, gui.theme
-    if notice is None:
-        return
-    lines = wrap(notice.text, BODY, min(canvas.width - 56, 680))[:8]
-    half, bottom = max(text_width(line, BODY) for line in lines) / 2 + 16, canvas.bottom - 28
+    """The latest message, above the progress of slow work."""
+    bottom = canvas.bottom - 28
+    if status := session.tasks.status:
+        bottom = _draw_message(gui, status, gui.theme.ink, canvas, bottom).top - 6
+    if notice := session.notices.current:
+        color = gui.theme.wrong if notice.is_error else gui.theme.ink
+        box = _draw_message(gui, notice.text, color, canvas, bottom)
+        gui.add(Hotspot("notice", box, session.notices.dismiss, in_tab_order=False))
+
+
+def _draw_message(gui: Gui, text: str, color: int, canvas: Rect, bottom: float) -> Rect:
+    lines = wrap(text, BODY, min(canvas.width - 56, 680))[:8]
+    half = max(text_width(line, BODY) for line in lines) / 2 + 16
     box = Rect(
         canvas.center.x - half, bottom - 19 * len(lines) - 16, canvas.center.x + half, bottom
     )
-    gui.add(Hotspot("notice", box, session.notices.dismiss, in_tab_order=False))
-    gui.painter.rounded(box, 9, Ink(theme.wrong if notice.is_error else theme.ink))
+    gui.painter.rounded(box, 9, Ink(color))
     for index, line in enumerate(lines):
-        gui.painter.text(line, box.left + 16, box.top + 17.5 + 19 * index, BODY, theme.panel)
+        gui.painter.text(line, box.left + 16, box.top + 17.5 + 19 * index, BODY, gui.theme.panel)
+    return box

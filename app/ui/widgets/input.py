@@ -1,16 +1,26 @@
 """Delivers pointer and key events to the hotspots of the last frame."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
 from app.document.errors import InputError
 from app.render.pixels import Pixel
 from app.ui.events import Pointer
-from app.ui.host import Host
 from app.ui.widgets.gui import Editing, Gui, Hotspot
 from app.ui.widgets.line_editor import LineEditor
 
 
+class Clipboard(Protocol):
+    def copy(self, text: str) -> None: ...
+
+    def paste(self, insert: Callable[[str], None]) -> None:
+        """`insert` gets the text when it arrives, which may be later or never."""
+
+
 class GuiInput:
-    def __init__(self, gui: Gui, host: Host) -> None:
-        self._gui, self._host = gui, host
+    def __init__(self, gui: Gui, clipboard: Clipboard) -> None:
+        self._gui, self._clipboard = gui, clipboard
         self.pressed: Hotspot | None = None
         self._placing_caret = False
 
@@ -66,7 +76,9 @@ class GuiInput:
         if key in ("tab", "shift+tab"):
             if self._commit():
                 self._move_focus(1 if key == "tab" else -1)
-        elif editing and editing.editor.key(key, self._host):
+        elif editing and key == "ctrl+v":
+            self._clipboard.paste(partial(self._insert_pasted, editing))
+        elif editing and editing.editor.key(key, self._clipboard.copy):
             self._edited(editing)
         elif editing and key == "enter":
             if self._commit():
@@ -78,6 +90,11 @@ class GuiInput:
         else:
             return False
         return True
+
+    def _insert_pasted(self, editing: Editing, text: str) -> None:
+        if editing is not self._gui.editing:
+            raise InputError("the field was left before the text arrived", source="Not pasted")
+        self.text(text.strip())
 
     def _edited(self, editing: Editing) -> None:
         editing.error = ""

@@ -1,9 +1,8 @@
 """The text, caret and selection of the field being typed in."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-
-from app.ui.host import Host
 
 LONGEST = 20_000
 
@@ -20,6 +19,7 @@ class LineEditor:
 
     def insert(self, text: str) -> None:
         """In place of the selection."""
+        text = text[: 2 * LONGEST]  # A line end may be two characters.
         text = text.replace("\r\n", "\n") if self._multiline else " ".join(text.splitlines())
         text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:LONGEST])
         start, end = self.selection
@@ -35,7 +35,7 @@ class LineEditor:
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
 
-    def key(self, key: str, host: Host) -> bool:
+    def key(self, key: str, copy: Callable[[str], None]) -> bool:
         """Whether it is an editing key."""
         start, end = self.selection
         extend, plain = "shift+" in key, key.replace("shift+", "")
@@ -52,11 +52,9 @@ class LineEditor:
             self.select_all()
         elif key in ("ctrl+c", "ctrl+x"):
             if start != end:
-                host.set_clipboard(self.text[start:end])
+                copy(self.text[start:end])
             if key == "ctrl+x":
                 self.insert("")
-        elif key == "ctrl+v":
-            self.insert(host.clipboard().strip())
         elif key == "ctrl+z":
             with suppress(IndexError):
                 self.text = self._earlier.pop()

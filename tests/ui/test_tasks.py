@@ -1,0 +1,143 @@
+"""Slow work shows progress, can be cancelled, and never costs the user an edit."""
+
+from pathlib import Path
+
+import pytest
+
+from app.ui.actions import focus
+from app.ui.state import tasks
+from geometry import Relation, Segment
+from tests.ui.driver import scene_of, square
+
+WIRE = "wire=[(10, 10), (12, 15)]"
+
+
+@pytest.fixture
+def slow(app):
+    app.show(scene_of(square(0, 0), square(1, 0.5)))
+    app.host.jobs.slow = True
+    app.host.text = WIRE
+    return app
+
+
+def texts_drawn(app, seconds, monkeypatch):
+    """In the frame that is due that much later, while the jobs are still running."""
+    app.bench.tick()
+    app.host.time += seconds
+    app.bench.tick()
+    painter, texts = app.surface.painter(1.0), []
+    draw_text = type(painter).text
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            type(painter),
+            "text",
+            lambda self, text, *rest, **more: (
+                texts.append(text) or draw_text(self, text, *rest, **more)
+            ),
+        )
+        if app.bench.dirty:
+            app.bench.draw(painter)
+    return texts
+
+
+def test_quick_work_is_done_at_once_and_shows_no_progress(app):
+    app.show(scene_of(square(0, 0), square(1, 0.5)))
+    focus.push_first_out(app.session)
+    assert app.shape("A") == square(-1, 0)
+    app.host.time += 5
+    assert app.session.tasks.status == ""
+
+
+def test_progress_appears_after_a_moment_and_the_window_wakes_for_it(slow, monkeypatch):
+    slow.keys("ctrl+shift+t")
+    assert slow.bench.tick() == pytest.approx(tasks.QUIET)
+    assert not any("Esc cancels" in text for text in texts_drawn(slow, 0, monkeypatch))
+    assert "Copying the test… · Esc cancels" in texts_drawn(slow, 0.5, monkeypatch)
+    assert "Copying the test… 2 s · Esc cancels" in texts_drawn(slow, 2, monkeypatch)
+    slow.finish_jobs()
+    assert "def test_" in slow.host.text and slow.session.tasks.status == ""
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["s"],
+        ["ctrl+e", "enter", "enter"],
+        ["ctrl+shift+t"],
+        ["ctrl+shift+c"],
+        ["ctrl+v"],
+        ["ctrl+c"],
+        ["ctrl+x"],
+    ],
+)
+def test_escape_cancels_and_nothing_comes_of_it(slow, keys):
+    slow.keys("ctrl+a")
+    before = slow.scene
+    slow.keys(*keys, "escape")
+    assert slow.notice.endswith("was cancelled.")
+    slow.draw()
+    assert (slow.scene, slow.host.text, list(Path().iterdir())) == (before, WIRE, [])
+    assert slow.session.editor.selection == ("A", "B")
+
+
+def test_a_slow_push_is_applied_to_the_scene_it_was_made_for(slow):
+    focus.push_first_out(slow.session)
+    assert slow.shape("A") == square(0, 0)
+    assert slow.relation is Relation.TOUCHING
+
+
+def test_a_slow_push_gives_way_to_an_edit(slow):
+    focus.push_first_out(slow.session)
+    slow.host.jobs.run()
+    slow.drag((0.4, 1), (0.4, 1.3), free=True)
+    edited = slow.scene
+    slow.draw()
+    assert slow.scene == edited and slow.shape("A") != square(0, 0)
+    assert slow.notice == "Pushing out was cancelled, because the scene changed meanwhile."
+
+
+def test_a_slow_paste_waits_for_a_drag_and_both_are_kept(slow):
+    slow.keys("ctrl+v")
+    slow.drag((0.4, 1), (0.4, 1.3), release=False, free=True)
+    slow.draw()
+    assert len(slow.scene.items) == 2
+    slow.bench.release(slow.at((0.4, 1.3), free=True))
+    slow.draw()
+    assert slow.shape("wire") == Segment((10, 10), (12, 15))
+    assert slow.shape("A").points[0] == pytest.approx((0, 0.3), abs=0.02)
+
+
+def test_a_slow_paste_does_not_go_into_another_document(slow):
+    slow.keys("ctrl+v", "ctrl+n")
+    slow.draw()
+    assert slow.scene.items == ()
+
+
+def test_a_slow_copy_never_replaces_a_later_one(slow):
+    slow.keys("ctrl+shift+t")
+    slow.host.jobs.slow = False
+    slow.keys("ctrl+a", "ctrl+c")
+    slow.draw()
+    assert slow.host.text.startswith("{")
+
+
+def test_a_slow_error_is_shown_and_ends_the_progress(slow):
+    slow.host.text = ""
+    slow.keys("ctrl+v")
+    slow.wait(1)
+    assert slow.notice.startswith("There is no text") and slow.session.tasks.status == ""
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_field_gets_slow_text_only_while_it_is_being_edited(slow, leaves):
+    focus.ask_for_claim(slow.session)
+    slow.draw()
+    slow.keys("ctrl+v")
+    assert slow.gui.editing.editor.text == ""
+    if leaves:
+        slow.click((0.4, 1))
+    slow.draw()
+    if leaves:
+        assert slow.notice.startswith("Not pasted") and len(slow.scene.items) == 2
+    else:
+        assert slow.gui.editing.editor.text == WIRE
