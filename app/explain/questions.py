@@ -6,11 +6,14 @@ from app.document.scene import Scene
 from app.explain.analysis import Analysis, Question
 from app.explain.lone import LoneQuestion
 from app.explain.pair.question import PairQuestion
+from app.explain.ray.others import WithOtherRays
+from app.explain.ray.question import RayQuestion
 from app.explain.story import Story
 
 
 def question_of(scene: Scene) -> Question:
-    return PairQuestion.of(scene) or LoneQuestion(scene.items)
+    question = RayQuestion.of(scene) or PairQuestion.of(scene) or LoneQuestion(scene.bodies)
+    return WithOtherRays.around(question, scene)
 
 
 def analyse(scene: Scene) -> Analysis:

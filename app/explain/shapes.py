@@ -46,10 +46,10 @@ class Names(Topic):
             # A segment's vertex labels already carry its name.
             if shape.filled or not labelled or tag != item.name:
                 yield name
-            yield from _vertices(shape, name.role, tag if labelled else None)
+            yield from vertex_marks(shape, name.role, tag if labelled else None)
 
 
-def _vertices(shape: Shape, role: Role, tag: str | None) -> Iterator[Mark]:
+def vertex_marks(shape: Shape, role: Role, tag: str | None) -> Iterator[Mark]:
     points = shape.points
     if len(points) == 1:
         yield Dot(points[0], role)

@@ -58,6 +58,11 @@ class Story:
         topics = sorted(self.analysis.topics, key=lambda topic: topic.layer)
         return [mark for topic in topics for mark in topic.marks(self)]
 
+    def drawn_names(self) -> set[str]:
+        """The shapes that the marks draw. The canvas draws the rest."""
+        others = (item for topic in self.analysis.topics for item in topic.drawn_items(self))
+        return {item.name for item in (*self.scene.in_focus, *others)}
+
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.scene.overlays or self.step_brings(overlay)
 

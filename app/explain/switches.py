@@ -4,6 +4,7 @@ from app.document.scene import Overlay
 from app.explain.methods import METHODS
 from app.explain.pair import contact
 from app.explain.pair.question import FOR_EVERY_PAIR
+from app.explain.ray.question import RayQuestion
 from app.explain.topic import Switch
 
 SWITCHES: dict[Overlay, Switch] = {
@@ -12,6 +13,7 @@ SWITCHES: dict[Overlay, Switch] = {
         *(switch for method in METHODS for switch in method.switches),
         *contact.SWITCHES,
         *FOR_EVERY_PAIR,
+        *RayQuestion.switches,
     )
 }
 TITLES = {overlay: switch.title for overlay, switch in SWITCHES.items()} | {

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from app.document.scene import Overlay
+from app.document.scene import Item, Overlay
 from app.explain.blocks import Section
 from app.explain.marks import Mark
 from geometry import Box, Vec
@@ -51,6 +51,10 @@ class Topic:
     layer: ClassVar[Layer] = Layer.ANSWER
 
     def marks(self, story: Story) -> Iterable[Mark]:
+        return ()
+
+    def drawn_items(self, story: Story) -> Iterable[Item]:
+        """Shapes outside the focus that its marks draw, so that the canvas leaves them out."""
         return ()
 
     def sections(self, story: Story) -> Iterable[Section]:

@@ -36,6 +36,19 @@ def marginal_note(collision: Collision) -> str | None:
     return f"Overlapping by {number(collision.depth)}: touching, within rounding."
 
 
+def edge_name(tag: str, vertices: tuple[int, ...]) -> str:
+    """By the labels of its ends, such as "A1A2"."""
+    return "".join(f"{tag}{index}" for index in vertices)
+
+
+def feature_name(shape: Shape, tag: str, feature: tuple[int, ...]) -> str | None:
+    """Such as "edge A1A2" or "vertex A1". A circle has nothing to name."""
+    if not feature or len(shape.points) == 1:
+        return None
+    vertex, edge = ("arc about", "side along") if shape.radius else ("vertex", "edge")
+    return f"{vertex if len(feature) == 1 else edge} {edge_name(tag, feature)}"
+
+
 def is_hit(relation: Relation | None, touching_hits: bool) -> bool:
     return relation is Relation.OVERLAPPING or (relation is Relation.TOUCHING and touching_hits)
 

@@ -68,7 +68,7 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
 
 def _sections(story: Story) -> list[Section]:
     """Where a page is about the free axis, a sweep or a mistake, that is its working."""
-    found = sections(story)
+    found = [section for section in sections(story) if section.drawn or section.id != "touching"]
     if any(section.id in ("free", "sweep", "mistake", "claim") for section in found):
         return [section for section in found if section.id != "working"]
     return found

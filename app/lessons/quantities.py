@@ -6,10 +6,13 @@ from difflib import get_close_matches
 from app.explain.methods import METHODS
 from app.explain.pair import quantities as of_any_pair
 from app.explain.quantity import Quantity
+from app.explain.ray import quantities as of_a_ray
 
-QUANTITIES: Mapping[str, Quantity] = of_any_pair.QUANTITIES | {
-    name: quantity for method in METHODS for name, quantity in method.quantities.items()
-}
+QUANTITIES: Mapping[str, Quantity] = (
+    of_any_pair.QUANTITIES
+    | of_a_ray.QUANTITIES
+    | {name: quantity for method in METHODS for name, quantity in method.quantities.items()}
+)
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -48,7 +48,7 @@ class Canvas:
         """`handles` draws the editor's own marks: over the shapes, but under the labels."""
         scene, camera, theme = shot.story.scene, shot.camera, shot.theme
         crowded = len(scene.items) > CROWD
-        focus = {item.name for item in scene.focus or scene.items}
+        focus = shot.story.drawn_names()
         moving = {scene.index_of[name] for name in shot.moving} if crowded else set()
         meetings = [] if shot.story.hide_answers else shot.meetings
         if not scene.touching_hits:
@@ -83,7 +83,7 @@ class Canvas:
     def _draw_still(self, painter: Painter, shot: Shot, crowd: Sequence[Meeting] | None) -> None:
         """The background and the grid and, in a crowd, the shapes at rest with their meetings."""
         scene, camera, theme = shot.story.scene, shot.camera, shot.theme
-        items = [] if crowd is None else [i for i in scene.items if i.name not in shot.moving]
+        items = [] if crowd is None else [i for i in scene.bodies if i.name not in shot.moving]
         grid = Overlay.GRID in scene.overlays
         top_clear = max((box.bottom for box in shot.keep_clear[:1]), default=camera.viewport.top)
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect_left
 from fractions import Fraction
 from typing import Literal
 
 from geometry.concave.touches import touching_places
 from geometry.exact.arithmetic import ExactVec, plus_root, rounded
+from geometry.exact.convex import convex_of
 from geometry.exact.float_limits import clamped
 from geometry.exact.sat import push_direction
-from geometry.pacing import pausing
 from geometry.queries.collision import collide
 from geometry.queries.location import outward_normal
-from geometry.results import AxisTest, Collision, ContactPoint, Edge, Loop, Manifold, Relation
+from geometry.results import AxisTest, Collision, ContactPoint, Edge, Manifold, Relation
 from geometry.shapes import Shape
 from geometry.shapes.features import edge_vertices
-from geometry.shapes.loops import edges_of
-from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, opposite
 
 _PARALLEL = 1e-9
@@ -57,7 +57,7 @@ def _clipped_manifold(collision: Collision, deciding: AxisTest) -> Manifold | No
     owner, reference = found
     shape, other = (collision.a, collision.b) if owner == "a" else (collision.b, collision.a)
     outward = opposite(normal) if owner == "a" else normal
-    incident = _incident_edge(outline_of(other).convex_corners, reference)
+    incident = _incident_edge(other, reference)
 
     start, end = map(ExactVec.of, reference)
     along = end - start
@@ -87,9 +87,9 @@ def _reference_edge(
     best, least_error = None, _PARALLEL
     owners: tuple[Literal["a", "b"], ...] = ("a", "b") if preferred == "a" else ("b", "a")
     for owner in owners:
-        corners = outline_of(collision.a if owner == "a" else collision.b).convex_corners
+        shape = collision.a if owner == "a" else collision.b
         outward = opposite(normal) if owner == "a" else normal
-        for edge in edges_of(corners) if len(corners) > 1 else ():
+        for edge in _edges_facing(shape, outward):
             # Errors as small as rounding are all alike, so that the first of parallel edges wins.
             error = max((outward_normal(edge) - outward).length, 1e-15)
             if error < least_error:
@@ -97,25 +97,27 @@ def _reference_edge(
     return best
 
 
-def _incident_edge(corners: Loop, reference: Edge) -> Edge:
-    """The edge that faces the reference edge most squarely. It ends at the deepest corner."""
-    if len(corners) <= 2:
-        return corners[0], corners[-1]
+def _incident_edge(shape: Shape, reference: Edge) -> Edge:
+    """The edge that faces the reference edge most squarely. A circle's has no length."""
     start, end = map(ExactVec.of, reference)
     along = end - start
-    outward = outward_normal(reference)
 
-    def opposition(index: int) -> tuple[Fraction, int]:
+    def alignment(edge: Edge) -> Fraction:
         """Rises with the cosine of the angle between the two edges, and needs no square root."""
-        step = ExactVec.of(corners[(index + 1) % len(corners)]) - ExactVec.of(corners[index])
-        return step.dot(along) * abs(step.dot(along)) / step.dot(step), index
+        step = ExactVec.of(edge[1]) - ExactVec.of(edge[0])
+        return step.dot(along) * abs(step.dot(along)) / step.dot(step)
 
-    # Floats narrow the choice, and fractions make it.
-    cosines = [outward_normal(edge).dot(outward) for edge in edges_of(corners)]
-    limit = min(cosines) + _PARALLEL
-    close = [index for index, cosine in enumerate(cosines) if cosine <= limit]
-    index = min(pausing(close, 50), key=opposition)
-    return corners[index], corners[(index + 1) % len(corners)]
+    edges = _edges_facing(shape, opposite(outward_normal(reference)))
+    return min(edges, key=alignment, default=(shape.points[0], shape.points[0]))
+
+
+def _edges_facing(shape: Shape, outward: Vec) -> list[Edge]:
+    """The few edges whose normals are nearest to a direction, found by binary search."""
+    convex = convex_of(shape)
+    count = len(convex.corners)
+    middle = bisect_left(convex.angles, math.atan2(outward.y, outward.x))
+    indexes = sorted({index % count for index in range(middle - 2, middle + 2)})
+    return [(convex.corners[i], convex.closed_corners[i + 1]) for i in indexes if count > 1]
 
 
 def _clip(incident: Edge, reference: Edge) -> list[ExactVec]:

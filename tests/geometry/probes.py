@@ -3,19 +3,18 @@
 import math
 from fractions import Fraction
 
-import geometry
-from geometry import Circle, Place, Polygon, Ray, Segment, Vec
+from geometry import Capsule, Place, Polygon, Ray, RoundedPolygon, Segment, Vec
 from tests.geometry import oracle
 from tests.geometry.samples import grid_points, grid_shape, star
 
 
 def maybe_rounded(random, shape):
-    if isinstance(shape, Circle) or random.random() < 0.6 or not hasattr(geometry, "Capsule"):
+    if shape.has_radius or random.random() < 0.6:
         return shape
     radius = random.choice([0.5, 1, 1, 1.25, 2])
     if isinstance(shape, Segment):
-        return geometry.Capsule(*shape.points, radius)
-    return geometry.RoundedPolygon(shape.points, radius)
+        return Capsule(*shape.points, radius)
+    return RoundedPolygon(shape.points, radius)
 
 
 def ray_and_shape(random):

@@ -64,7 +64,8 @@ def test_the_arrow_is_the_mtv_and_the_ghost_is_a_moved_by_it(seed):
     assert row(view, "Move A by") == printed(*mtv)
     assert row(view, "Depth") == label(view, "MTV") == printed(depth)
     crossings = view.find(Dot, role="shared")
-    assert [len(crossings)] == row(view, "Outlines meet at")
+    listed = [line for line in view.inspector if line.startswith(("Outlines meet at", "and at"))]
+    assert list(map(numbers_in, listed)) == [printed(*at) for at in crossings[:4]]
     assert all(distance_to_outline(s, dot.at) < 1e-7 for dot in crossings for s in (a, b))
 
 

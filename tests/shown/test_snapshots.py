@@ -29,7 +29,16 @@ def showing(scene, overlay, **settings):
     return replace(scene, overlays=DEFAULT_OVERLAYS | {overlay}, **settings)
 
 
+def ray_scene(origin, tip, *shapes, endless=False):
+    ray = Item("R", Segment(origin, tip), ray=True, endless=endless)
+    return Scene((*scene_of(*shapes).items, ray))
+
+
 STEPPED = {
+    "ray-hit": ray_scene((-1, 2), (9, 3), TRIANGLE, Circle((7, 3), 1)),
+    "ray-miss": ray_scene((-1, 2), (0.5, 2), TRIANGLE),
+    "ray-circle": ray_scene((-8, 3), (-6, 3), Circle((0, 0), 5), endless=True),
+    "ray-starts-inside": ray_scene((2, 2), (6, 2), TRIANGLE),
     "segments-crossing": scene_of(DIAGONAL, Segment((2, 4), (5, -2))),
     "segments-s-is-1": scene_of(DIAGONAL, Segment((1, 5), (2, 1.5))),
     "segments-parallel": scene_of(DIAGONAL, Segment((1, 3), (3, 4))),
@@ -41,6 +50,13 @@ STEPPED = {
     "concave": scene_of(square(0.5, 0.75), ELL),
 }
 FINISHED_ONLY = {
+    "ray-grazes": ray_scene((-1, 4), (3, 4), TRIANGLE),
+    "ray-along-edge": ray_scene((-1, 1), (7, 1), TRIANGLE),
+    "ray-bounce": showing(ray_scene((5, 4), (2, 0), ELL), Overlay.BOUNCE),
+    "ray-out-of-focus": replace(ray_scene((-1, 2), (9, 3), TRIANGLE, WEDGE), pair=("A", "B")),
+    "contacts": showing(OVERLAP, Overlay.CONTACTS),
+    "contacts-apart": showing(scene_of(TRIANGLE, WEDGE.moved(Vec(2, 1))), Overlay.CONTACTS),
+    "point-inside": scene_of(Circle((2, 1.5), 0), TRIANGLE),
     "segments-s-out-of-range": scene_of(DIAGONAL, Segment((3, 5.5), (3.5, 4))),
     "segments-collinear": scene_of(DIAGONAL, Segment((7, 4), (3, 2))),
     "segments-r-is-1-s-is-0": scene_of(DIAGONAL, Segment((5, 3), (6, 0))),

@@ -11,19 +11,21 @@ from app.explain.analysis import Analysis
 from app.explain.methods import method_for
 from app.explain.methods.method import Method
 from app.explain.methods.sat.free_axis import FreeAxis
-from app.explain.pair import minkowski, motion
+from app.explain.pair import minkowski, motion, touching
 from app.explain.pair.contact import Contact
 from app.explain.pair.minkowski import Minkowski
 from app.explain.pair.moment import Moment
 from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
+from app.explain.pair.point import Located
 from app.explain.pair.rivals import judge_claim, run_mistake
+from app.explain.pair.touching import Touching
 from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
 from app.explain.problems import Problems
 from app.explain.shapes import Bodies, Names
 from app.explain.topic import Switch, Topic
 
-FOR_EVERY_PAIR = (minkowski.SWITCH, motion.SWITCH)
+FOR_EVERY_PAIR = (touching.SWITCH, minkowski.SWITCH, motion.SWITCH)
 
 
 @dataclass(frozen=True)
@@ -83,15 +85,16 @@ class PairQuestion(Pair):
             return self._analysis(Invalid(self), problems)
 
         pair = SolvedPair(self.a, self.b, collision, collision.witnesses, diagnoses)
-        method = self.method(pair)
+        method, contact = self.method(pair), Contact.of(pair)
         return self._analysis(
-            Answered(pair),
+            Located.of(pair) or Answered(pair),
             run_mistake(pair, self.mistake),
             judge_claim(pair, self.claim),
             Motion.of(pair),
             None if self.free_axis is None else FreeAxis.of(pair, self.free_axis),
             method,
-            Contact.of(pair),
+            contact,
+            Touching.of(pair, contact.crossings),
             Minkowski.of(pair) if self.wants_difference else None,
             problems,
             method=method,

@@ -7,7 +7,7 @@ from app.document.scene import Overlay, Scene
 from app.explain.blocks import HIDDEN, Block, Fact, Formula, PaperTable, Row, Section, Table
 from app.explain.methods.sat.run import SatRun, Stage, axis_name
 from app.explain.methods.sat.steps import pushes
-from app.explain.numbers import counted, interval, number, point
+from app.explain.numbers import interval, number, point
 from app.explain.pair.contact import Contact
 from app.explain.roles import Role
 from app.explain.story import Story
@@ -31,7 +31,6 @@ def sections(story: Story, run: SatRun) -> Iterator[Section]:
     contact = story.analysis.find(Contact)
     if story.tells_answer and contact and contact.region.area:
         blocks.append(Fact("Shared area", number(contact.region.area)))
-        blocks.append(Fact("Outlines meet at", counted(len(contact.crossings), "point")))
     yield Section("working", "Working", blocks, axis_name(test, run.pair.tags), drawn)
 
 

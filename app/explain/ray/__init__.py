@@ -1,0 +1,1 @@
+"""A ray against every shape of the scene."""

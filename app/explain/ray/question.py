@@ -1,0 +1,83 @@
+"""Solves a ray: one search of the scene, and the topics that explain it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.document.scene import Item, Overlay, Scene
+from app.explain.analysis import Analysis
+from app.explain.marks import Dot, Mark
+from app.explain.ray import bounce
+from app.explain.ray.answer import AllHits, Casting, FirstHit
+from app.explain.ray.cast import Cast, bounce_of, ray_of
+from app.explain.ray.marks import ray_marks
+from app.explain.ray.steps import EdgeByEdge, Target
+from app.explain.roles import Role
+from app.explain.shapes import name_label
+from app.explain.story import Story
+from app.explain.topic import Layer, Topic
+from geometry.queries.points import distance_to
+
+MOST_BODIES_TO_COMPARE = 40
+
+
+@dataclass(frozen=True)
+class RayItself(Topic):
+    item: Item
+
+    layer = Layer.STRUCTURE
+
+    def marks(self, story: Story) -> Iterator[Mark]:
+        yield from ray_marks(ray_of(self.item), Role.A, 1.8)
+        yield from (Dot(end, Role.A, "vertex") for end in self.item.shape.points)
+        yield name_label(self.item, Role.A)
+
+
+@dataclass(frozen=True)
+class RayQuestion:
+    item: Item
+    bodies: tuple[Item, ...]
+    wants_bounce: bool = False
+
+    has_inset = False
+    switches = (bounce.SWITCH,)
+    tags = ("",)
+
+    @staticmethod
+    def of(scene: Scene) -> RayQuestion | None:
+        if scene.probe is None or not scene.probe.ray:
+            return None
+        return RayQuestion(scene.probe, scene.bodies, Overlay.BOUNCE in scene.overlays)
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (self.item,)
+
+    def solve(self) -> Analysis:
+        cast = Cast.of(self.item, self.bodies)
+        target = cast.first.item if cast.first else self._nearest_miss()
+        steps = EdgeByEdge(cast, target)
+        topics = (
+            FirstHit(cast),
+            AllHits(cast),
+            steps,
+            bounce.Bouncing(cast, bounce_of(cast, self.bodies)) if self.wants_bounce else None,
+            Target(cast, target) if target else None,
+            RayItself(self.item),
+        )
+        return Analysis(self, tuple(filter(None, topics)), steps)
+
+    def preview(self) -> Analysis:
+        return self.pending()
+
+    def pending(self) -> Analysis:
+        return Analysis(self, (Casting(self.item.name), RayItself(self.item)))
+
+    def _nearest_miss(self) -> Item | None:
+        """A shape for the steps to test when none is hit: the nearest to the tip."""
+        if len(self.bodies) > MOST_BODIES_TO_COMPARE:
+            return None
+        tip = ray_of(self.item).tip
+        solid = [body for body in self.bodies if not body.sensor]
+        return min(solid, key=lambda body: distance_to(body.shape, tip), default=None)
