@@ -65,7 +65,7 @@ def test_the_arrow_is_the_mtv_and_the_ghost_is_a_moved_by_it(seed):
     assert row(view, "Depth") == label(view, "MTV") == printed(depth)
     crossings = view.find(Dot, role="shared")
     listed = [line for line in view.inspector if line.startswith(("Outlines meet at", "and at"))]
-    assert list(map(numbers_in, listed)) == [printed(*at) for at in crossings[:4]]
+    assert list(map(numbers_in, listed)) == [printed(*dot.at) for dot in crossings[:4]]
     assert all(distance_to_outline(s, dot.at) < 1e-7 for dot in crossings for s in (a, b))
 
 
