@@ -8,6 +8,9 @@ from app.ui.desktop.options import configure_pyglet
 
 configure_pyglet()
 
+# Until they are imported these two are proxies, on which a patch cannot be undone.
+import pyglet.app  # noqa: E402
+import pyglet.clock  # noqa: E402
 from pyglet.window import BaseWindow, key  # noqa: E402
 
 __all__ = ["CocoaApplication", "CocoaWindow", "Screen", "Window", "key"]
