@@ -16,14 +16,13 @@ from geometry.concave.piece_differences import (
 )
 from geometry.exact.arithmetic import IntVec
 from geometry.exact.box_index import BoxIndex
-from geometry.exact.float_limits import clamped
 from geometry.exact.predicates import gap_to_edge
 from geometry.results import Difference, Edge, Loop
 from geometry.shapes import Shape
-from geometry.shapes.circle_polygons import without_radii
+from geometry.shapes.circle_polygons import radius_polygon
 from geometry.shapes.loops import edge_box
 from geometry.shapes.outline import outline_of
-from geometry.shapes.vector import ZERO, Vec
+from geometry.shapes.vector import Vec
 
 
 def minkowski_difference(a: Shape, b: Shape) -> Difference:
@@ -33,14 +32,11 @@ def minkowski_difference(a: Shape, b: Shape) -> Difference:
     """
     if outline_of(a).crossing or outline_of(b).crossing:
         return Difference((), ())
-    a, b, offset_a, offset_b = without_radii(a, b)
-    offset = clamped(offset_b - offset_a)
     first, second = outline_of(a), outline_of(b)
-    differences = PieceDifferences(first, second)
+    differences = PieceDifferences(first, second, padding=radius_polygon(a, b))
 
     def placed(position: RationalPoint) -> Vec:
-        point = differences.lattice.vec(*position)
-        return point if offset == ZERO else clamped(point + offset)
+        return differences.lattice.vec(*position)
 
     def loop_of(corners: Iterable[IntVec]) -> Loop:
         return tuple(placed((x, y, 1)) for x, y in corners)

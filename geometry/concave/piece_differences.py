@@ -11,11 +11,10 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from geometry.concave.integer_pieces import (
-    NO_PIECES,
     IntPolygon,
     bounds_of,
     convex_sum,
@@ -26,6 +25,7 @@ from geometry.concave.integer_pieces import (
 from geometry.exact.arithmetic import IntVec, Lattice
 from geometry.exact.box_index import BoxIndex
 from geometry.pacing import checkpoint, pausing
+from geometry.results import Loop
 from geometry.shapes.box import Box
 from geometry.shapes.loops import edges_of
 from geometry.shapes.outline import Outline
@@ -135,30 +135,52 @@ class PieceDifference:
 
 
 class PieceDifferences:
-    """The difference of every pair of pieces, each built on first use. Radii are ignored."""
+    """The difference of each piece of A and each piece of the obstacles, built on first use.
 
-    def __init__(self, a: Outline, b: Outline, clearance: float = 0.0) -> None:
-        """`clearance` grows every difference by that much in x and in y."""
+    The differences are those of the cores. What they are to be grown by is in `radii`.
+    """
+
+    def __init__(self, a: Outline, *obstacles: Outline, padding: Loop = ()) -> None:
+        """`padding` is added to every difference. It is convex, from its leftmost corner."""
         # A flat piece can lie along a diagonal: inside the other shape, yet strictly inside
         # none of its pieces. Extra pieces that cover the diagonals catch it.
-        parts = [
-            integer_pieces(a),
-            integer_pieces(b),
-            diagonal_covers(a) if b.bare_edges else NO_PIECES,
-            diagonal_covers(b) if a.bare_edges else NO_PIECES,
+        moving = [integer_pieces(a)]
+        fixed = [(integer_pieces(b), b.radius) for b in pausing(obstacles, 50)]
+        self._piece_counts = len(moving[0].polygons), sum(len(part.polygons) for part, _ in fixed)
+        if any(b.bare_edges for b in obstacles):
+            moving.append(diagonal_covers(a))
+        if a.bare_edges:
+            fixed += [(diagonal_covers(b), b.radius) for b in pausing(obstacles, 50)]
+
+        self.lattice = lattice = max(
+            Lattice.holding(padding, a.radius, *(b.radius for b in obstacles)),
+            *(part.lattice for part in moving),
+            *(part.lattice for part, _ in fixed),
+        )
+        self._mirrored = [mirrored(polygon) for part in moving for polygon in part.on(lattice)]
+        self._fixed = [polygon for part, _ in pausing(fixed, 200) for polygon in part.on(lattice)]
+        self.radii = [
+            lattice.to_int(a.radius) + lattice.to_int(radius)
+            for part, radius in fixed
+            for _ in part.polygons
         ]
-        self.lattice = max(Lattice.holding((), clearance), *(part.lattice for part in parts))
-        pieces_a, pieces_b, covers_a, covers_b = (part.on(self.lattice) for part in parts)
-        self._piece_counts = len(pieces_a), len(pieces_b)
-        self._mirrored = [mirrored(polygon) for polygon in pieces_a + covers_a]
-        self._fixed = pieces_b + covers_b
-        if margin := self.lattice.to_int(clearance):
-            square = [(-margin, -margin), (margin, -margin), (margin, margin), (-margin, margin)]
-            self._fixed = [list(convex_sum(polygon, square)) for polygon in self._fixed]
+        """For each piece of the obstacles, its radius plus that of A."""
+        if padding:
+            pad = lattice.points(padding)
+            self._fixed = [list(convex_sum(polygon, pad)) for polygon in pausing(self._fixed, 10)]
         self._mirrored_boxes = [bounds_of(polygon) for polygon in self._mirrored]
-        self._fixed_index = BoxIndex([bounds_of(polygon) for polygon in self._fixed])
+        self._fixed_boxes = [
+            bounds_of(polygon).grown(radius)
+            for polygon, radius in zip(self._fixed, self.radii, strict=True)
+        ]
+        self._fixed_index = BoxIndex(self._fixed_boxes)
         self._built: dict[tuple[int, int], PieceDifference] = {}
         self._returned: list[PieceDifference] = []
+
+    def largest_coordinate(self) -> int:
+        """No difference reaches further from the origin, in x or in y, even when grown."""
+        boxes = self._mirrored_boxes + self._fixed_boxes
+        return 2 * int(max(abs(side) for box in boxes for side in box))
 
     def pairs(self) -> Iterable[tuple[int, int]]:
         """Each piece of A with each piece of B."""
@@ -177,11 +199,14 @@ class PieceDifferences:
 
     def near(self, box: tuple[int, int, int, int]) -> Iterator[PieceDifference]:
         """The differences whose bounds meet `box`, those of large pieces first."""
+        return starmap(self.difference, self.pairs_near(box))
+
+    def pairs_near(self, box: tuple[int, int, int, int]) -> Iterator[tuple[int, int]]:
         left, bottom, right, top = box
         for i, (min_x, min_y, max_x, max_y) in pausing(enumerate(self._mirrored_boxes), 10):
             reach = Box(left - max_x, bottom - max_y, right - min_x, top - min_y)
             for j in pausing(self._fixed_index.query(reach), 100):
-                yield self.difference(i, j)
+                yield i, j
 
     def containing(self, position: RationalPoint) -> PieceDifference | None:
         """A difference that contains the point: if possible, one that was returned before."""

@@ -19,16 +19,14 @@ from geometry.concave.piece_differences import (
     PieceDifferences,
     RationalPoint,
 )
-from geometry.shapes.outline import Outline
 from geometry.shapes.vector import ZERO, Vec
 
 _RANK_BITS = 128
 """Candidates are compared as integers, with this many binary places."""
 
 
-def polygon_mtv(a: Outline, b: Outline, clearance: float = 0.0) -> Vec:
-    """The shortest translation that leaves `a` free of `b`, with `clearance` to spare."""
-    differences = PieceDifferences(a, b, clearance)
+def polygon_mtv(differences: PieceDifferences) -> Vec:
+    """The shortest translation that is inside none of the differences, which have no radii."""
     queue: list[tuple[tuple[int, int, int], RationalPoint, Line, Fraction, Fraction]] = []
     met: set[PieceDifference] = set()
 

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import assert_never
 
-from geometry.concave.circle_mtv import circle_mtv
 from geometry.concave.overlay import outline_relation
-from geometry.concave.polygon_mtv import polygon_mtv
 from geometry.exact.arithmetic import LARGEST, SMALLEST
 from geometry.exact.convex import convex_of, tidy_translation
 from geometry.exact.float_limits import rounding_error
 from geometry.exact.sat import convex_relation, push_direction, separating_axis_test
 from geometry.exact.segments import solve_segments
 from geometry.queries.distance import closest_approach, closest_points, witness_points
+from geometry.queries.mtv import general_mtv
 from geometry.results import Collision, Relation
-from geometry.shapes import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape
+from geometry.shapes import Segment, Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
 
@@ -23,6 +21,7 @@ from geometry.shapes.vector import Vec
 def relate(a: Shape, b: Shape) -> Relation:
     """The exact verdict alone. Much quicker than `collide`, and for shapes of any size.
 
+    >>> from geometry import Circle
     >>> relate(Circle((0, 0), 2), Circle((3, 4), 3)).value
     'touching'
     """
@@ -39,6 +38,7 @@ def relate(a: Shape, b: Shape) -> Relation:
 def collide(a: Shape, b: Shape) -> Collision:
     """The whole answer: relation, depth or distance, MTV, and the working.
 
+    >>> from geometry import Circle
     >>> collide(Circle((0, 0), 2), Circle((3, 0), 2)).mtv
     Vec(x=-1.0, y=0.0)
     """
@@ -65,7 +65,7 @@ def collide(a: Shape, b: Shape) -> Collision:
         second.check_size()
         relation = relate(a, b)
         if relation is Relation.OVERLAPPING:
-            mtv = concave_mtv(a, b)
+            mtv = general_mtv(a, [b])
             depth = min(max(mtv.length, SMALLEST), LARGEST)
 
     # The witness points are found only when they are read, as most callers never need them.
@@ -83,23 +83,7 @@ def collide(a: Shape, b: Shape) -> Collision:
     return Collision(a, b, relation, depth, distance, mtv, marginal, witnesses, segments, sat)
 
 
-def concave_mtv(a: Shape, b: Shape, clearance: float = 0.0) -> Vec:
-    """The MTV by the general method, optionally to a place with room to spare."""
-    if any(shape.radius and shape.edges for shape in (a, b)):
-        raise NotImplementedError("the MTV of a concave pair with a radius")
-    for shape, other, sign in ((a, b, 1), (b, a, -1)):
-        match shape:
-            case Circle() if shape.radius:
-                grown = Circle(shape.center, shape.radius + clearance)
-                return circle_mtv(grown, outline_of(other), sign)
-            case Segment() | Polygon() | Circle() | Capsule() | RoundedPolygon():
-                pass
-            case _:
-                assert_never(shape)
-    return polygon_mtv(outline_of(a), outline_of(b), clearance)
-
-
 def _touching_points(a: Shape, b: Shape) -> tuple[Vec, Vec]:
     on_a, on_b = closest_points(a, b)
-    # A point on a circle has been rounded, while the other may be a vertex as it was given.
+    # A point moved out by a radius is inexact, while the other may be a vertex as it was given.
     return (on_b, on_b) if a.radius else (on_a, on_a)

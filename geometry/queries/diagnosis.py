@@ -44,12 +44,13 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
     points = outline.points
     if outline.crossing:
         yield from _crossings(outline, outline.crossing)
-    if outline.form is Form.FLAT:
+    is_flat = not any(outline.turns)
+    if is_flat:
         yield Problem(ProblemKind.FLAT)
     distinct = distinct_indexes(points)
     for index in sorted(set(range(len(points))) - set(distinct)):
         yield Problem(ProblemKind.REPEATED_VERTEX, (index,), points[index])
-    if outline.form is not Form.FLAT:
+    if not is_flat:
         for before, index, after in corners_of(distinct):
             if orientation(points[before], points[index], points[after]) == 0:
                 yield Problem(ProblemKind.COLLINEAR_VERTEX, (index,), points[index])

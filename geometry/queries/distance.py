@@ -108,5 +108,6 @@ def _nearer(best: Approach, owner: Outline, other: Outline, of_b: bool, shift: V
             if lower_bound > (best.gap + radius) * _SLACK:
                 break
             edge = other.edges[index]
-            best = min(best, Approach(gap_to_edge(place, radius, *edge), of_b, vertex, edge))
+            gap = gap_to_edge(place, owner.radius, *edge, other.radius)
+            best = min(best, Approach(gap, of_b, vertex, edge))
     return best

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import chain
 
 from geometry.caching import cached_on_argument
+from geometry.concave.offset import rounded_outline
 from geometry.exact.predicates import direction
 from geometry.shapes import Shape
 from geometry.shapes.loops import edges_of
@@ -22,11 +25,19 @@ def nearest_on_outline(shape: Shape, point: Vec) -> tuple[Vec, int]:
     """The nearest point of the outline, and the index of the first vertex of its edge."""
     nearest, edge = _nearest_on_core(shape, point)
     if shape.radius:
-        outward = (
-            direction(point, nearest) if _encloses(shape, point) else direction(nearest, point)
-        )
-        nearest += outward * shape.radius
+        nearest = min(_feet_on_arcs(shape, point), key=lambda foot: math.dist(point, foot))
     return without_negative_zero(nearest), edge
+
+
+def _feet_on_arcs(shape: Shape, point: Vec) -> Iterator[Vec]:
+    """The nearest point of each arc of a rounded outline, and of each side between them."""
+    for loop in rounded_outline(shape):
+        for arc, after in edges_of(loop):
+            outward = direction(arc.center, point)
+            if arc.spans(outward):
+                yield arc.center + outward * arc.radius
+            if arc.turn < math.tau:
+                yield nearest_on_edge(point, arc.end, after.start)
 
 
 def _nearest_on_core(shape: Shape, point: Vec) -> tuple[Vec, int]:
@@ -60,7 +71,7 @@ def nearest_on_edge(point: Vec, start: Vec, end: Vec) -> Vec:
 
 @cached_on_argument
 def centroid(shape: Shape) -> Vec:
-    """The core's centre of area or, where it has no sensible one, the centre of the bounds."""
+    """The centre of area or, where it has no sensible one, the centre of the bounds."""
     if len(shape.points) == 1:
         return without_negative_zero(shape.points[0])
     box = shape.bounds
@@ -68,20 +79,36 @@ def centroid(shape: Shape) -> Vec:
     middle = Vec(box.min_x / 2 + box.max_x / 2, box.min_y / 2 + box.max_y / 2)
     middle = without_negative_zero(middle)
     size = box.longer_side
-    if not 0 < size < math.inf:
+    if not (shape.closed and 0 < size < math.inf):
         return middle
     # Measured from the middle and in units of the size, the products keep their digits.
-    local = [((x - middle.x) / size, (y - middle.y) / size) for x, y in shape.points]
-    area = moment_x = moment_y = 0.0
-    for (x0, y0), (x1, y1) in edges_of(local):
-        cross = x0 * y1 - x1 * y0
-        area += cross
-        moment_x += (x0 + x1) * cross
-        moment_y += (y0 + y1) * cross
+    area, moment = _area_and_moment(shape, middle, size)
     if abs(area) < 1e-12:
         return middle
-    centre = middle + Vec(moment_x, moment_y) / (3 * area) * size
+    centre = middle + moment / (3 * area) * size
     return centre if box.contains(centre) else middle
+
+
+def _area_and_moment(shape: Shape, origin: Vec, size: float) -> tuple[float, Vec]:
+    """Twice the area and six times its first moment: sums over triangles from the origin."""
+    arc_loops = rounded_outline(shape) if shape.radius else ()
+    # The outline by way of each arc's centre leaves out only the arcs' sectors.
+    loops = [[p for arc in arcs for p in (arc.start, arc.center, arc.end)] for arcs in arc_loops]
+    area = moment_x = moment_y = 0.0
+    for loop in loops or [list(shape.points)]:
+        local = [((x - origin.x) / size, (y - origin.y) / size) for x, y in loop]
+        for (x0, y0), (x1, y1) in edges_of(local):
+            cross = x0 * y1 - x1 * y0
+            area += cross
+            moment_x += (x0 + x1) * cross
+            moment_y += (y0 + y1) * cross
+    moment = Vec(moment_x, moment_y)
+    for arc in chain.from_iterable(arc_loops):
+        radius, center = arc.radius / size, (arc.center - origin) / size
+        sector = radius**2 * arc.turn
+        area += sector
+        moment += center * (3 * sector) + (arc.first - arc.last).perpendicular() * (2 * radius**3)
+    return area, moment
 
 
 @cached_on_argument

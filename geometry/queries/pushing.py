@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from geometry.exact.float_limits import clamped, moved_within_range, rounding_error
 from geometry.exact.predicates import direction
-from geometry.queries.collision import collide, concave_mtv, relate
+from geometry.pacing import pausing
+from geometry.queries.collision import collide, relate
+from geometry.queries.mtv import mtv_from_all
 from geometry.results import Relation
 from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
@@ -31,30 +33,37 @@ def push_out(a: Shape, b: Shape) -> Shape:
 def freeing_move(a: Shape, b: Shape) -> Vec:
     """The MTV, changed by as little as it takes to survive being added to `a` in floats."""
     mtv = collide(a, b).mtv
-    if mtv is None:
-        return ZERO
+    return ZERO if mtv is None else corrected_move(a, [b], mtv)
+
+
+def corrected_move(shape: Shape, obstacles: Sequence[Shape], mtv: Vec) -> Vec:
+    """`mtv`, which frees `shape` from all the obstacles, with last digits that do so in floats."""
+    solid = [obstacle for obstacle in pausing(obstacles, 200) if not outline_of(obstacle).crossing]
     first_invalid = None
-    for move in _attempts(a, b, mtv):
-        relation = relate(moved_within_range(a, move), b)
-        if relation in (Relation.TOUCHING, Relation.APART):
-            return move
-        if relation is Relation.INVALID:
+    for move in _attempts(shape, solid, mtv):
+        moved = moved_within_range(shape, move)
+        if outline_of(moved).crossing:
             first_invalid = first_invalid or move
+        elif all(relate(moved, other) is not Relation.OVERLAPPING for other in pausing(solid, 50)):
+            return move
     # Rounding makes this outline cross itself wherever it is put.
     return first_invalid or mtv
 
 
-def _attempts(a: Shape, b: Shape, mtv: Vec) -> Iterator[Vec]:
+def _attempts(shape: Shape, obstacles: Sequence[Shape], mtv: Vec) -> Iterator[Vec]:
     """The MTV, then moves that differ from it more and more."""
-    yield from nudged(a, mtv, direction(ZERO, mtv))
-    rounding = rounding_error(a, b)
+    yield from nudged(shape, mtv, direction(ZERO, mtv))
+    around = shape.bounds.grown(2 * mtv.length)
+    near = [obstacle for obstacle in obstacles if around.meets(obstacle.bounds)]
+    rounding = max(rounding_error(shape, other) for other in (shape, *near))
+    is_convex_pair = len(near) == 1 and all(outline_of(each).is_convex for each in (shape, *near))
     for factor in (4, 64):
-        if outline_of(a).is_convex and outline_of(b).is_convex:
+        if is_convex_pair:
             yield clamped(mtv + direction(ZERO, mtv) * (rounding * factor))
         elif rounding < 1e280:  # Beyond this the clearance could overflow.
             # The MTV leads into a slot or a wedge too tight for any rounded position. Take the
             # nearest place that has some room.
-            yield concave_mtv(a, b, clearance=rounding * factor)
+            yield mtv_from_all(shape, obstacles, clearance=rounding * factor)
 
 
 def nudged(shape: Shape, move: Vec, likely: Vec) -> Iterator[Vec]:

@@ -16,7 +16,7 @@ from geometry.exact.float_limits import rounding_error
 from geometry.queries.pairs import solid_shapes_near
 from geometry.shapes import Circle, Shape
 from geometry.shapes.box import Box
-from geometry.shapes.circle_polygons import without_radii
+from geometry.shapes.circle_polygons import radius_polygon
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec
 
@@ -25,7 +25,7 @@ _ORIGIN = ExactVec.of(ZERO)
 
 
 def follow_path(shape: Shape, motion: Vec, obstacles: Sequence[Shape]) -> Vec:
-    """Where the path ends. The shape must start free. Circles are taken as fine polygons."""
+    """Where the path ends. The shape must start free. Arcs are taken as fine polygons."""
     space = _Obstacles(shape, obstacles)
     wanted = ExactVec.of(motion)
     position = _ORIGIN
@@ -55,16 +55,16 @@ class _Obstacles:
     def __init__(self, shape: Shape, obstacles: Sequence[Shape]) -> None:
         self.shape = shape
         self.obstacles = obstacles
-        self._prepared: dict[int, tuple[PieceDifferences, ExactVec]] = {}
+        self._prepared: dict[int, PieceDifferences] = {}
 
     def first_stop(self, position: ExactVec, leg: ExactVec) -> tuple[Fraction, list[ExactVec]]:
         """How much of the leg is free, and the directions of the walls that end it."""
         stop = Fraction(1)
         walls: list[ExactVec] = []
         for index in self._within_reach(position.rounded(), (position + leg).rounded()):
-            differences, offset = self._differences(index)
-            line = _line(position + offset, leg, differences.lattice.scale)
-            is_round = self.shape.has_radius or self.obstacles[index].has_radius
+            differences = self._differences(index)
+            line = _line(position, leg, differences.lattice.scale)
+            is_round = self.shape.is_round or self.obstacles[index].is_round
             for difference in differences.near(line.box()):
                 span = difference.span(line)
                 if span and 0 <= span[0] <= stop and span[0] < 1:
@@ -80,11 +80,11 @@ class _Obstacles:
         reach = reach.grown(rounding_error(self.shape, Circle(end, 0)))
         return solid_shapes_near(reach, self.obstacles)
 
-    def _differences(self, index: int) -> tuple[PieceDifferences, ExactVec]:
+    def _differences(self, index: int) -> PieceDifferences:
         if index not in self._prepared:
-            a, b, offset_a, offset_b = without_radii(self.shape, self.obstacles[index])
-            offset = ExactVec.of(offset_a) - ExactVec.of(offset_b)
-            self._prepared[index] = PieceDifferences(outline_of(a), outline_of(b)), offset
+            a, b = self.shape, self.obstacles[index]
+            padding = radius_polygon(a, b)
+            self._prepared[index] = PieceDifferences(outline_of(a), outline_of(b), padding=padding)
         return self._prepared[index]
 
 

@@ -11,6 +11,7 @@ from geometry.shapes.box import Box
 from geometry.shapes.loops import corners_of
 from geometry.shapes.vector import Vec, opposite
 
+_RIGHT = Vec(1.0, 0.0)
 _FINEST_TURN = 1e-9
 """An arc that turns less than this is straight, as far as doubles can tell."""
 
@@ -71,6 +72,10 @@ ArcLoop = tuple[Arc, ...]
 """A closed path with the inside on its left."""
 
 
+def sharp_corner(point: Vec) -> Arc:
+    return Arc(point, 0.0, _RIGHT, _RIGHT, 0.0)
+
+
 def angle_from(first: Vec, second: Vec) -> float:
     """Counter-clockwise, from 0 to a full turn."""
     return math.atan2(first.cross(second), first.dot(second)) % math.tau
@@ -79,8 +84,7 @@ def angle_from(first: Vec, second: Vec) -> float:
 def arcs_around(corners: Loop, radius: float) -> ArcLoop:
     """The outline round a point, a segment or a counter-clockwise convex polygon."""
     if len(corners) == 1:
-        right = Vec(1.0, 0.0)
-        return (Arc(corners[0], radius, right, right, math.tau),)
+        return (Arc(corners[0], radius, _RIGHT, _RIGHT, math.tau),)
     arcs = []
     for before, corner, after in corners_of(corners):
         first = opposite(direction(before, corner).perpendicular())

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from geometry import Circle, Polygon, Relation
+from geometry import Polygon, Relation
 
 
 def exact_points(shape, by=(0, 0)):
@@ -13,7 +13,7 @@ def exact_points(shape, by=(0, 0)):
 
 
 def radius(shape):
-    return Fraction(shape.radius) if isinstance(shape, Circle) else Fraction(0)
+    return Fraction(shape.radius)
 
 
 def edges(points):

@@ -8,6 +8,7 @@ import shapely
 from hypothesis import strategies as st
 
 from geometry import Circle, Polygon, Segment, Vec
+from geometry.shapes import Shape, shape_around
 from tests.geometry import oracle
 
 
@@ -95,11 +96,16 @@ def self_touching(random):
             return polygon
 
 
+def rounded(shape, radius):
+    return shape_around(shape.points, radius)
+
+
+def grid_rounded(random):
+    return rounded(grid_shape(random), random.choice([0.25, 0.5, 0.5, 1, 1, 2.5]))
+
+
 def mapped(shape, change, scale=1.0):
-    if isinstance(shape, Circle):
-        return Circle(change(shape.center), shape.radius * scale)
-    points = [change(point) for point in shape.points]
-    return Segment(*points) if isinstance(shape, Segment) else Polygon(points)
+    return shape_around([change(point) for point in shape.points], shape.radius * scale)
 
 
 def any_pair(random):
@@ -126,7 +132,17 @@ def _is_plain(shape):
     return shapely.Polygon(shape.points).is_valid and not oracle.crosses_itself(shape)
 
 
+def rounded_pair(random):
+    """The first always has a radius, in proportion to the pair, and the second often has."""
+    a, b = any_pair(random)
+    unit = 2.0 ** round(math.log2(size_of(a, b) / 6))
+    return rounded(a, unit * random.choice([0.1, 0.5, 1])), rounded(
+        b, unit * random.choice([0, 0.3, 1])
+    )
+
+
 pairs = randoms.map(any_pair)
+rounded_pairs = randoms.map(rounded_pair)
 
 
 def size_of(*shapes):
@@ -144,6 +160,6 @@ def numbers_in(value):
     elif isinstance(value, tuple | list):
         for item in value:
             yield from numbers_in(item)
-    elif dataclasses.is_dataclass(value) and not isinstance(value, Circle | Polygon | Segment):
+    elif dataclasses.is_dataclass(value) and not isinstance(value, Shape):
         for field in dataclasses.fields(value):
             yield from numbers_in(getattr(value, field.name))
