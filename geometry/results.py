@@ -237,6 +237,53 @@ class RayHit:
         return self.case is RayCase.STARTS_INSIDE
 
 
+@dataclass(frozen=True)
+class HiddenEdge:
+    """A stretch of a shape's outline with another solid shape right outside it."""
+
+    start: Vec
+    end: Vec
+    """The same as `start` where only a point is hidden, as at the joint of two segments."""
+    by: tuple[int, ...]
+    """The indexes of the shapes that hide it."""
+
+
+@dataclass(frozen=True)
+class Push:
+    shape: int
+    """The index of the obstacle."""
+    collision: Collision
+    """With the mover where the earlier pushes left it. Without an MTV, it stays there."""
+    after: Shape
+
+
+@dataclass(frozen=True)
+class PushesInTurn:
+    pushes: tuple[Push, ...]
+    end: Shape
+    inside: tuple[int, ...]
+    """The indexes of the shapes that it overlaps at the end."""
+
+
+@dataclass(frozen=True)
+class Passing:
+    """A shape that a mover meets on its way, and is not stopped by."""
+
+    shape: int
+    time: float
+    seam: HiddenEdge | None
+    """The hidden edge at which a sweep against this shape alone would have stopped."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    shape: int | None
+    """The index of the shape that blocks the motion, if any does."""
+    impact: Impact | None
+    passed: tuple[Passing, ...]
+    """In order of time, up to the impact."""
+
+
 class Form(StrEnum):
     CONVEX = "convex"
     CONCAVE = "concave"

@@ -67,7 +67,7 @@ class Label(NamedTuple):
     text: str
     at: Vec
     role: Role
-    style: Literal["boxed", "name", "symbol", "small"] = "small"
+    style: Literal["boxed", "name", "other", "symbol", "small"] = "small"
     away: Vec | None = None
     """The side of `at` to prefer. Without one, a name sits on the point itself."""
     spacing: float = math.inf

@@ -1,7 +1,7 @@
 """A live value that a lesson's text can show and its tasks can test."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from app.explain import numbers
@@ -30,6 +30,15 @@ class Quantity:
             return self.printed(story)
         value = self.value(story)
         return value if value is None or isinstance(value, str) else numbers.short(value)
+
+    def otherwise(self, other: "Quantity") -> "Quantity":
+        """One name for two questions: this value or, where it is undefined, the other's."""
+
+        def value(story: Story) -> Value | None:
+            own = self.value(story)
+            return other.value(story) if own is None else own
+
+        return replace(self, value=value)
 
 
 @dataclass(frozen=True)

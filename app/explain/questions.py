@@ -5,6 +5,7 @@ from functools import lru_cache
 from app.document.scene import Scene
 from app.explain.analysis import Analysis, Question
 from app.explain.lone import LoneQuestion
+from app.explain.mover.question import MoverQuestion
 from app.explain.pair.question import PairQuestion
 from app.explain.ray.others import WithOtherRays
 from app.explain.ray.question import RayQuestion
@@ -12,7 +13,8 @@ from app.explain.story import Story
 
 
 def question_of(scene: Scene) -> Question:
-    question = RayQuestion.of(scene) or PairQuestion.of(scene) or LoneQuestion(scene.bodies)
+    probing = RayQuestion.of(scene) or MoverQuestion.of(scene)
+    question = probing or PairQuestion.of(scene) or LoneQuestion(scene.bodies)
     return WithOtherRays.around(question, scene)
 
 

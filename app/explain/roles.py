@@ -13,6 +13,8 @@ class Role(StrEnum):
     MUTED = "muted"
     GOOD = "good"
     WRONG = "wrong"
+    PAPER = "paper"
+    """The background, for rubbing out what is under a mark."""
 
 
 PAIR_ROLES = (Role.A, Role.B)

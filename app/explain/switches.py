@@ -2,6 +2,7 @@
 
 from app.document.scene import Overlay
 from app.explain.methods import METHODS
+from app.explain.mover import neighbours
 from app.explain.pair import contact
 from app.explain.pair.question import FOR_EVERY_PAIR
 from app.explain.ray.question import RayQuestion
@@ -14,6 +15,7 @@ SWITCHES: dict[Overlay, Switch] = {
         *contact.SWITCHES,
         *FOR_EVERY_PAIR,
         *RayQuestion.switches,
+        neighbours.SWITCH,
     )
 }
 TITLES = {overlay: switch.title for overlay, switch in SWITCHES.items()} | {

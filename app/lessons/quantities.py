@@ -4,15 +4,20 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from app.explain.methods import METHODS
+from app.explain.mover import quantities as of_a_mover
 from app.explain.pair import quantities as of_any_pair
 from app.explain.quantity import Quantity
 from app.explain.ray import quantities as of_a_ray
 
-QUANTITIES: Mapping[str, Quantity] = (
+_OF_PAIRS_AND_RAYS = (
     of_any_pair.QUANTITIES
     | of_a_ray.QUANTITIES
     | {name: quantity for method in METHODS for name, quantity in method.quantities.items()}
 )
+QUANTITIES: Mapping[str, Quantity] = _OF_PAIRS_AND_RAYS | {
+    name: _OF_PAIRS_AND_RAYS[name].otherwise(quantity) if name in _OF_PAIRS_AND_RAYS else quantity
+    for name, quantity in of_a_mover.QUANTITIES.items()
+}
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

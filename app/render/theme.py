@@ -58,6 +58,7 @@ class Theme:
             Role.MUTED: self.muted,
             Role.GOOD: self.good,
             Role.WRONG: self.wrong,
+            Role.PAPER: self.canvas,
         }
 
 

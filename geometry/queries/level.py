@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from copy import copy
 from itertools import compress, count
 from operator import is_not
 
 from geometry.exact.box_index import BoxIndex
+from geometry.exact.float_limits import moved_within_range
+from geometry.mover import casting, escape, seams
+from geometry.mover.solids import Solids, check_mover
 from geometry.pacing import pausing
+from geometry.queries.collision import collide, relate
+from geometry.queries.movement import Movement
 from geometry.queries.rays import hits_along
-from geometry.results import RayHit
+from geometry.results import Cast, Collision, HiddenEdge, PushesInTurn, RayHit, Relation
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
 from geometry.shapes.ray import Ray
+from geometry.shapes.vector import Vec
 
 MOST_MOVED = 12
 """With more moved shapes than this, a new tree is quicker than testing each of them."""
 
 
 class Level:
-    """Shapes in a tree of boxes. Its answers name them by their indexes in `shapes`."""
+    """Shapes in a tree of boxes. Its answers name them by their indexes in `shapes`.
+
+    `ignore` takes the indexes to leave out, such as a mover's own and those of sensors.
+    """
 
     def __init__(self, shapes: Iterable[Shape]) -> None:
         self.shapes = tuple(shapes)
@@ -42,7 +51,64 @@ class Level:
         """Each shape that the ray hits, as (index, hit), nearest first, found on demand."""
         return hits_along(ray, self.shapes, self._tree, self._moved)
 
-    def _near(self, box: Box) -> list[int]:
+    def meets(self, shape: Shape, ignore: Container[int] = ()) -> dict[int, Collision]:
+        """All that the shape touches or overlaps, in rising order.
+
+        An outline nearby that crosses itself is listed as invalid. It blocks nothing.
+        """
+        check_mover(shape)
+        return {
+            index: collide(shape, self.shapes[index])
+            for index in pausing(self.near(shape.bounds), 5)
+            if index not in ignore and relate(shape, self.shapes[index]) is not Relation.APART
+        }
+
+    def mtv(self, shape: Shape, ignore: Container[int] = ()) -> Vec | None:
+        """The shortest move that frees the shape from all at once. None if it overlaps nothing."""
+        check_mover(shape)
+        way_out = escape.escape(shape, self._solids(ignore))
+        return way_out.mtv if way_out else None
+
+    def push_out(self, shape: Shape, ignore: Container[int] = ()) -> Shape:
+        """The shape moved by that MTV, and sure to overlap nothing."""
+        check_mover(shape)
+        way_out = escape.escape(shape, self._solids(ignore))
+        return moved_within_range(shape, way_out.move) if way_out else shape
+
+    def push_in_turn(
+        self, shape: Shape, order: Iterable[int], ignore: Container[int] = ()
+    ) -> PushesInTurn:
+        """What engines do: push the shape out of each of these by that pair's own MTV."""
+        check_mover(shape)
+        order = [index for index in order if index not in ignore]
+        return escape.push_in_turn(shape, order, self._solids(ignore))
+
+    def hidden_edges(self, index: int, ignore: Container[int] = ()) -> list[HiddenEdge]:
+        """The straight stretches of a shape's outline that its neighbours hide."""
+        return seams.hidden_edges(index, self._solids(ignore))
+
+    def seam(self, shape: Shape, index: int, ignore: Container[int] = ()) -> HiddenEdge | None:
+        """The hidden edge through which the shape's MTV out of this one leaves, if it does."""
+        check_mover(shape)
+        return seams.seam_of(collide(shape, self.shapes[index]), index, self._solids(ignore))
+
+    def cast(
+        self,
+        shape: Shape,
+        motion: Vec,
+        ignore: Container[int] = (),
+        *,
+        spin: float = 0,
+        pivot: Vec | None = None,
+    ) -> Cast:
+        """The first hit that blocks the motion. Grazes and hidden edges do not."""
+        check_mover(shape)
+        return casting.cast(Movement.of(shape, motion, spin, pivot), self._solids(ignore))
+
+    def _solids(self, ignore: Container[int]) -> Solids:
+        return Solids(self.shapes, self.near, ignore)
+
+    def near(self, box: Box) -> list[int]:
         """The shapes whose bounds meet the box, in rising order."""
         still = [index for index in self._tree.query(box) if index not in self._moved]
         moved = [index for index in self._moved if box.meets(self.shapes[index].bounds)]

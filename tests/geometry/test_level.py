@@ -12,4 +12,4 @@ def test_an_updated_level_finds_what_a_new_one_does():
         index = random.randrange(len(shapes))
         shapes[index] = shapes[index].moved(Vec(random.uniform(-3, 3), random.uniform(-3, 3)))
         level, area = level.updated(shapes), random.choice(shapes).bounds
-        assert level._near(area) == [i for i, s in enumerate(shapes) if s.bounds.meets(area)]
+        assert level.near(area) == [i for i, s in enumerate(shapes) if s.bounds.meets(area)]

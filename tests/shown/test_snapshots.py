@@ -13,6 +13,7 @@ import pytest
 
 from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene
 from geometry import Circle, Polygon, Segment, Vec
+from tests.shown import movers
 from tests.shown.transcript import transcript
 from tests.ui.driver import scene_of, square
 
@@ -35,6 +36,8 @@ def ray_scene(origin, tip, *shapes, endless=False):
 
 
 STEPPED = {
+    "mover-seam": movers.SEAM,
+    "mover-wedge": movers.WEDGE,
     "ray-hit": ray_scene((-1, 2), (9, 3), TRIANGLE, Circle((7, 3), 1)),
     "ray-miss": ray_scene((-1, 2), (0.5, 2), TRIANGLE),
     "ray-circle": ray_scene((-8, 3), (-6, 3), Circle((0, 0), 5), endless=True),
@@ -50,6 +53,8 @@ STEPPED = {
     "concave": scene_of(square(0.5, 0.75), ELL),
 }
 FINISHED_ONLY = {
+    "mover-slide": movers.SLIDE,
+    "mover-free": movers.FREE,
     "ray-grazes": ray_scene((-1, 4), (3, 4), TRIANGLE),
     "ray-along-edge": ray_scene((-1, 1), (7, 1), TRIANGLE),
     "ray-bounce": showing(ray_scene((5, 4), (2, 0), ELL), Overlay.BOUNCE),

@@ -1,0 +1,1 @@
+"""One shape against all the others."""

@@ -1,0 +1,82 @@
+"""Solves one shape against all, and gathers the topics that explain it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import geometry
+from app.document.scene import Item, Overlay, Scene
+from app.explain.analysis import Analysis
+from app.explain.mover import neighbours
+from app.explain.mover.answer import NoAnswerError, Surroundings, body_index
+from app.explain.mover.in_turn import InTurn
+from app.explain.mover.motion import MoverMotion
+from app.explain.mover.neighbours import Neighbours
+from app.explain.mover.overlap import Overlap
+from app.explain.mover.solved import SolvedMover
+from app.explain.mover.verdicts import MoverVerdict, NoMoverVerdict
+from app.explain.pair import contact, motion
+from app.explain.problems import Problems
+from app.explain.shapes import Bodies, Names
+from app.explain.topic import Switch, Topic
+
+_SHARED_WITH_PAIRS = (Overlay.REGION, Overlay.MTV, Overlay.GHOST)
+
+
+@dataclass(frozen=True)
+class MoverQuestion:
+    mover: Item
+    index: int
+    bodies: tuple[Item, ...] = field(hash=False)
+    """Hashing a whole level would take longer than solving the question."""
+    wants_hidden_edges: bool = True
+
+    has_inset = False
+
+    @staticmethod
+    def of(scene: Scene) -> MoverQuestion | None:
+        mover = scene.probe
+        if mover is None or mover.ray:
+            return None
+        index = body_index(scene, mover.name)
+        return MoverQuestion(mover, index, scene.bodies, Overlay.HIDDEN_EDGES in scene.overlays)
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (self.mover,)
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return (self.mover.name if len(self.mover.name) <= 2 else "",)
+
+    @property
+    def switches(self) -> tuple[Switch, ...]:
+        shared = (switch for switch in contact.SWITCHES if switch.overlay in _SHARED_WITH_PAIRS)
+        return *shared, neighbours.SWITCH, motion.SWITCH
+
+    def solve(self) -> Analysis:
+        problems = Problems(self.items, (geometry.diagnose(self.mover.shape),))
+        try:
+            solved = SolvedMover.of(Surroundings.of(self.bodies, self.index))
+            steps = InTurn(solved)
+            topics = (
+                MoverVerdict(solved),
+                Neighbours.of(steps, self.wants_hidden_edges),
+                MoverMotion.of(solved),
+                Overlap.of(solved),
+                steps,
+            )
+        except (NoAnswerError, geometry.TooComplexError) as error:
+            return Analysis(
+                self, (NoMoverVerdict(self.mover, str(error)), *self._mover(), problems)
+            )
+        return Analysis(self, (*filter(None, topics), *self._mover(), problems), steps)
+
+    def preview(self) -> Analysis:
+        return self.pending()
+
+    def pending(self) -> Analysis:
+        return Analysis(self, (NoMoverVerdict(self.mover), *self._mover()))
+
+    def _mover(self) -> tuple[Topic, ...]:
+        return Bodies(self.items), Names(self.items, self.tags)
