@@ -129,14 +129,17 @@ def open_text(text: str, source: str) -> Opened:
         return _open_coordinates(text) if scene is None else Opened(scene, "scene")
 
 
-def save_scene(scene: Scene, path: Path) -> bytes:
-    """Save atomically, and return what was written. A scene that would not open is refused."""
+def save_scene(scene: Scene, path: Path) -> None:
+    write_atomically(path, scene_file_bytes(scene, path))
+
+
+def scene_file_bytes(scene: Scene, path: Path) -> bytes:
+    """What to save at `path`. A scene that would not open again is refused."""
     with _naming(str(path)):
         check_limits(scene.items)
         data = scene_json.dumps(scene).encode()
         check_file_size(len(data))
-    checkpoint()
-    write_atomically(path, data)
+    checkpoint()  # A job that was cancelled must not go on to write the file.
     return data
 
 

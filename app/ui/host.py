@@ -62,7 +62,7 @@ class Files(Protocol):
     def fingerprint(self, path: Path) -> str | None:
         """Differs whenever the contents do. None when no file is there."""
 
-    def save(self, scene: Scene, path: Path) -> str:
+    def save(self, data: bytes, path: Path) -> str:
         """Returns the fingerprint of what it wrote."""
 
     def export(self, scene: Scene, path: Path, options: ExportOptions, progress: Progress) -> None:

@@ -41,7 +41,7 @@ class Session:
         self.notices: Final = Notices(host.now)
         self.tasks: Final = Tasks(host, self.editor, self.notices)
         self.preferences: Final = Preferences(host.storage)
-        self.autosave: Final = Autosave(host.storage)
+        self.autosave: Final = Autosave(host.storage, host.jobs)
         self._story = Story(self.scene, self.solver.analysis(self.scene))
 
     @property

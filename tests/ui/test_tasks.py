@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from app.formats.files import read_scene, save_scene
 from app.ui.actions import focus
 from app.ui.state import tasks
 from geometry import Relation, Segment
@@ -141,3 +142,53 @@ def test_a_field_gets_slow_text_only_while_it_is_being_edited(slow, leaves):
         assert slow.notice.startswith("Not pasted") and len(slow.scene.items) == 2
     else:
         assert slow.gui.editing.editor.text == WIRE
+
+
+@pytest.fixture
+def other_file(tmp_path):
+    save_scene(scene_of(square(7, 7)), tmp_path / "other.json")
+    return tmp_path / "other.json"
+
+
+def test_a_slow_file_opens_unless_it_is_cancelled(slow, other_file):
+    slow.bench.drop(other_file)
+    slow.keys("escape")
+    slow.draw()
+    assert slow.shape("A") == square(0, 0)
+    slow.bench.drop(other_file)
+    slow.draw()
+    assert slow.shape("A") == square(7, 7)
+
+
+def test_an_edit_made_while_a_file_opens_is_asked_about(slow, other_file):
+    slow.bench.drop(other_file)
+    slow.keys("ctrl+a", "delete")
+    slow.draw()
+    assert slow.scene.items == () and slow.session.popups.current is not None
+
+
+def test_an_edit_made_during_a_save_stays_unsaved_and_stops_the_quit(slow, other_file):
+    slow.bench.drop(other_file)
+    slow.draw()
+    slow.keys("ctrl+a", "ctrl+d", "ctrl+q", "enter", "ctrl+d")
+    slow.draw()
+    assert (len(read_scene(other_file).scene.items), len(slow.scene.items)) == (2, 3)
+    assert slow.session.own_document.unsaved and not slow.host.has_quit
+    slow.keys("enter")
+    slow.draw()
+    assert len(read_scene(other_file).scene.items) == 3 and slow.host.has_quit
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_slow_autosave_is_written_unless_its_edit_is_undone(slow, undone, monkeypatch):
+    written = []
+    monkeypatch.setattr(slow.host.storage, "write_autosave", written.append)
+    slow.keys("ctrl+a", "delete")
+    for _ in range(2):
+        slow.host.time += 1
+        slow.bench.tick()
+    assert written == []
+    if undone:
+        slow.keys("ctrl+z")
+    slow.draw()
+    assert len(written) == (0 if undone else 1)

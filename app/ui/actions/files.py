@@ -1,19 +1,21 @@
 """Opening, saving and leaving, without ever dropping unsaved work unasked."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.document.errors import InputError
 from app.document.scene import Scene
-from app.explain.wording import brief
-from app.formats.files import Opened
+from app.formats.files import Opened, scene_file_bytes
 from app.ui.actions import teaching
+from app.ui.host import Files
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.popups.question import Choice, Question
 from app.ui.session import Session
 from app.ui.state.document import Document
 from app.ui.state.pasting import PasteReport
+from app.ui.state.tasks import Needs
 
 if TYPE_CHECKING:
     from app.lessons import Lesson
@@ -70,21 +72,42 @@ def choose_and_open(session: Session) -> None:
 
 def open_path(session: Session, path: Path) -> None:
     """The file is read first, so that a bad one leaves the open scene as it was."""
-    found, fingerprint = _read(session, path)
-    if not isinstance(found, Opened):
-        _show(session, path, found, fingerprint)
-    elif session.own_document.unsaved and str(path) != "-":
-        # The answer may be to save over this very file, which must then be read again.
-        after_asking(session, lambda: _show(session, path, *_read(session, path)))
+    files = session.host.files
+    session.tasks.run(
+        f"Opening {path.name}",
+        lambda _: _read(files, path),
+        lambda read: _open(session, path, *read),
+        Needs.DOCUMENT,
+        slot="opening",
+    )
+
+
+def open_before_the_window(session: Session, path: Path) -> None:
+    """However long it takes, so that a bad file is an error on the terminal."""
+    _open(session, path, *_read(session.host.files, path))
+
+
+def _open(session: Session, path: Path, found: "Opened | Lesson", fingerprint: str | None) -> None:
+    show = partial(_show, session, path, found, fingerprint)
+
+    def show_latest() -> None:
+        # The answer may have been to save over this very file, which must then be read again.
+        if session.host.files.fingerprint(path) == fingerprint:
+            show()
+        else:
+            open_path(session, path)
+
+    if isinstance(found, Opened):
+        after_asking(session, show_latest if session.own_document.unsaved else show)
     else:
-        after_asking(session, lambda: _show(session, path, found, fingerprint))
+        show()
     _remember(session, path)
 
 
-def _read(session: Session, path: Path) -> "tuple[Opened | Lesson, str | None]":
+def _read(files: Files, path: Path) -> "tuple[Opened | Lesson, str | None]":
     # In this order, a change between the two steps leads to a needless question and not to a loss.
-    fingerprint = session.host.files.fingerprint(path)
-    return session.host.files.read(path), fingerprint
+    fingerprint = files.fingerprint(path)
+    return files.read(path), fingerprint
 
 
 def _show(session: Session, path: Path, opened: "Opened | Lesson", fingerprint: str | None) -> None:
@@ -113,7 +136,7 @@ def save_as(session: Session, then: Callable[[], None] | None = None, ending: st
             session,
             "Save",
             working_folder(session),
-            lambda path: _write(session, path, then),
+            lambda path: _encode(session, path, partial(_write, session, path, then)),
             suggestion=f"{suggested_stem(session)}{ending}.json",
         )
     )
@@ -123,10 +146,20 @@ def _write_over(
     session: Session, path: Path, expected: str | None, then: Callable[[], None] | None
 ) -> None:
     """Ask first if the file does not have the `expected` fingerprint."""
-    found = session.host.files.fingerprint(path)
-    if found is None or found == expected:
-        _write(session, path, then)
-        return
+
+    def write_or_ask(scene: Scene, data: bytes) -> None:
+        found = session.host.files.fingerprint(path)
+        if found is None or found == expected:
+            _write(session, path, then, scene, data)
+        else:
+            _ask_about_change(session, path, found, then)
+
+    _encode(session, path, write_or_ask)
+
+
+def _ask_about_change(
+    session: Session, path: Path, found: str, then: Callable[[], None] | None
+) -> None:
     text = (
         "Another program or window changed it. Reload shows that version, and Undo then brings "
         "yours back. Keep mine writes over it. Save a copy keeps both."
@@ -142,11 +175,21 @@ def _write_over(
 
 
 def _reload(session: Session, path: Path) -> None:
-    found, fingerprint = _read(session, path)
+    files = session.host.files
+    session.tasks.run(
+        f"Reloading {path.name}",
+        lambda _: _read(files, path),
+        lambda read: _show_reloaded(session, path, *read),
+    )
+
+
+def _show_reloaded(
+    session: Session, path: Path, found: "Opened | Lesson", fingerprint: str | None
+) -> None:
     if not isinstance(found, Opened) or found.kind != "scene":
         raise InputError("this is not a scene file any more; save a copy", source=path.name)
     session.editor.change(found.scene)
-    session.editor.document.mark_saved(path, fingerprint)
+    session.editor.document.mark_saved(found.scene, path, fingerprint)
     session.viewer.show(found.scene.view)
     session.notices.say(f"Reloaded {path}. Undo brings your version back.")
 
@@ -156,17 +199,31 @@ def suggested_stem(session: Session) -> str:
     return "scene" if name == "Untitled" else Path(name).stem
 
 
-def _write(session: Session, path: Path, then: Callable[[], None] | None) -> None:
-    fingerprint = session.host.files.save(session.scene_as_seen(), path)
+def _encode(session: Session, path: Path, write: Callable[[Scene, bytes], None]) -> None:
+    """Only this slow part is left to a task, so that two saves can never overtake each other."""
+    scene = session.scene_as_seen()
+    session.tasks.run(
+        f"Saving {path.name}",
+        lambda _: scene_file_bytes(scene, path),
+        partial(write, scene),
+        Needs.DOCUMENT,
+        slot=f"saving {path.absolute()}",
+    )
+
+
+def _write(
+    session: Session, path: Path, then: Callable[[], None] | None, scene: Scene, data: bytes
+) -> None:
+    fingerprint = session.host.files.save(data, path)
     _remember(session, path)
     if session.course:
         # A lesson's page is not the user's document, so later saves do not go to that file.
         session.notices.say(f"Saved a copy of this page as {path}")
     else:
-        session.editor.document.mark_saved(path, fingerprint)
+        session.editor.document.mark_saved(scene, path, fingerprint)
         session.notices.say(f"Saved {path}")
     if then:
-        then()
+        after_asking(session, then)  # It asks again only about edits made during the save.
 
 
 def _remember(session: Session, path: Path) -> None:
@@ -180,35 +237,3 @@ def close_window(session: Session) -> None:
         session.host.quit()
 
     after_asking(session, leave)
-
-
-def offer_recovery(session: Session) -> bool:
-    """Offer back what a window that crashed or was killed had not saved."""
-    leftover = session.autosave.leftover()
-    if leftover is None:
-        return False
-
-    def take_over() -> None:
-        session.switch_to(leftover.document)
-        session.autosave.write(leftover.document)
-        leftover.discard()
-
-    def discard() -> None:
-        leftover.discard()
-        offer_recovery(session)
-
-    names = [brief(item.name) for item in leftover.document.history.present.items]
-    listed = ", ".join(names[:6]) + ("…" if len(names) > 6 else "") or "no shapes"
-    session.popups.open(
-        Question(
-            session,
-            "Restore your unsaved work?",
-            f"sepaxis closed before {leftover.document.name} was saved. It holds {listed}.",
-            [
-                Choice("Discard", discard),
-                Choice("Later"),
-                Choice("Restore", lambda: after_asking(session, take_over)),
-            ],
-        )
-    )
-    return True

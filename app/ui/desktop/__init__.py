@@ -18,7 +18,7 @@ def launch(
     size: tuple[int, int] | None = None,
 ) -> int:
     """Open the window, and return when it closes."""
-    from app.ui.actions import files, teaching
+    from app.ui.actions import files, recovery, teaching
     from app.ui.desktop.host import DesktopHost, state_folder
     from app.ui.workbench import Workbench
 
@@ -27,14 +27,13 @@ def launch(
     session = workbench.session
     if theme is not None:
         session.preferences.choose_theme(theme, save=False)
-    # Before the window opens, so that a bad file is an error on the terminal.
     if lesson is not None:
         from app.lessons import find_lesson
 
         teaching.start_lesson(session, find_lesson(lesson))
     elif file is not None:
-        files.open_path(session, file)
-    files.offer_recovery(session)
+        files.open_before_the_window(session, file)
+    recovery.offer_recovery(session)
 
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise InputError(

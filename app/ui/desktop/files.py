@@ -14,7 +14,7 @@ from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.formats.atomic import reason, write_atomically, write_new
-from app.formats.files import IsLessonError, Opened, read_scene, save_scene
+from app.formats.files import IsLessonError, Opened, read_scene
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import FolderEntry, Located
 from geometry.pacing import checkpoint
@@ -80,8 +80,9 @@ class DiskFiles:
         except OSError as error:
             raise InputError(f"cannot be read: {reason(error)}", source=str(path)) from None
 
-    def save(self, scene: Scene, path: Path) -> str:
-        return _digest(save_scene(scene, path))
+    def save(self, data: bytes, path: Path) -> str:
+        write_atomically(path, data)
+        return _digest(data)
 
     def export(self, scene: Scene, path: Path, options: ExportOptions, progress: Progress) -> None:
         from app.formats.write.export import export  # Most starts never export.

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from app.document.errors import InputError
 from app.document.scene import Scene
 from app.formats import scene_json
-from app.ui.host import Storage
+from app.ui.host import Jobs, Storage
+from app.ui.jobs import Job
 from app.ui.state.document import Document
 
 DELAY = 0.5
+PATIENCE = 0.01
 ORIGIN_KEY = "autosave_of"
 """An autosave is an ordinary scene file, with this key added to name the document and its file."""
 
@@ -24,30 +26,46 @@ class Leftover(NamedTuple):
 
 
 class Autosave:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, jobs: Jobs) -> None:
+        self._storage, self._jobs = storage, jobs
         self._written: Scene | None = None
+        self._encoding: Job[str] | None = None
+        self._encoded: list[str] = []
         self.due: float | None = None
 
     def update(self, document: Document, now: float) -> None:
         """Call after every event. It writes a moment after a change."""
         if not document.unsaved:
             self.clear()
-        elif document.history.present is not self._written:
+        elif document.history.present is not self._written and not self._is_encoding():
             self.due = self.due or now + DELAY
             if now >= self.due:
-                self.write(document)
+                self._written, self.due = document.history.present, None
+                scene = _marked(document)
+                self._encoding = Job(lambda _: scene_json.dumps(scene), self._encoded.append)
+                self._jobs.start(self._encoding, PATIENCE)
+        # Written here and not by the job, which could put it back after `clear`.
+        while self._encoded:
+            self._storage.write_autosave(self._encoded.pop(0))
 
     def write(self, document: Document) -> None:
-        scene = self._written = document.history.present
-        self.due = None
-        origin = json.dumps([document.name, str(document.path or ""), document.fingerprint])
-        marked = replace(scene, extra={**scene.extra, ORIGIN_KEY: origin})
-        self._storage.write_autosave(scene_json.dumps(marked))
+        """At once, however long it takes."""
+        self._abandon()
+        self._written = document.history.present
+        self._storage.write_autosave(scene_json.dumps(_marked(document)))
 
     def clear(self) -> None:
+        self._abandon()
         self._storage.clear_autosave()
-        self._written = self.due = None
+
+    def _is_encoding(self) -> bool:
+        return self._encoding is not None and self._encoding.active
+
+    def _abandon(self) -> None:
+        if self._encoding is not None:
+            self._encoding.cancel()
+        self._encoded.clear()
+        self._written = self._encoding = self.due = None
 
     def leftover(self) -> Leftover | None:
         """The newest autosave that no open window owns. One that cannot be read is left alone."""
@@ -55,6 +73,12 @@ class Autosave:
             with suppress(ValueError, InputError):
                 return Leftover(_document_in(abandoned.text), abandoned.discard)
         return None
+
+
+def _marked(document: Document) -> Scene:
+    scene = document.history.present
+    origin = json.dumps([document.name, str(document.path or ""), document.fingerprint])
+    return replace(scene, extra={**scene.extra, ORIGIN_KEY: origin})
 
 
 def _document_in(text: str) -> Document:

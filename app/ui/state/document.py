@@ -28,6 +28,6 @@ class Document:
     def unsaved(self) -> bool:
         return work_in(self.history.present) != self._saved
 
-    def mark_saved(self, path: Path, fingerprint: str | None) -> None:
+    def mark_saved(self, scene: Scene, path: Path, fingerprint: str | None) -> None:
         self.path, self.name, self.fingerprint = path, path.name, fingerprint
-        self._saved = work_in(self.history.present)
+        self._saved = work_in(scene)

@@ -1,0 +1,38 @@
+"""Getting back the work of a window that did not close properly."""
+
+from app.explain.wording import brief
+from app.ui.actions.files import after_asking
+from app.ui.popups.question import Choice, Question
+from app.ui.session import Session
+
+
+def offer_recovery(session: Session) -> bool:
+    """Offer back what a window that crashed or was killed had not saved."""
+    leftover = session.autosave.leftover()
+    if leftover is None:
+        return False
+
+    def take_over() -> None:
+        session.switch_to(leftover.document)
+        session.autosave.write(leftover.document)
+        leftover.discard()
+
+    def discard() -> None:
+        leftover.discard()
+        offer_recovery(session)
+
+    names = [brief(item.name) for item in leftover.document.history.present.items]
+    listed = ", ".join(names[:6]) + ("…" if len(names) > 6 else "") or "no shapes"
+    session.popups.open(
+        Question(
+            session,
+            "Restore your unsaved work?",
+            f"sepaxis closed before {leftover.document.name} was saved. It holds {listed}.",
+            [
+                Choice("Discard", discard),
+                Choice("Later"),
+                Choice("Restore", lambda: after_asking(session, take_over)),
+            ],
+        )
+    )
+    return True
