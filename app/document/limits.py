@@ -81,9 +81,11 @@ def shape_place(number: int, name: object) -> str:
 
 def _check_coordinates(item: Item) -> None:
     shape = item.shape
-    for index, point in enumerate(shape.points):
-        if abs(point.x) > MAX_COORDINATE or abs(point.y) > MAX_COORDINATE:
-            raise _too_far(max(point, key=abs), _point_place(shape, index))
+    # A shape keeps its bounds, so one that an edit did not touch costs next to nothing.
+    if max(map(abs, shape.bounds)) > MAX_COORDINATE:
+        for index, point in enumerate(shape.points):
+            if abs(point.x) > MAX_COORDINATE or abs(point.y) > MAX_COORDINATE:
+                raise _too_far(max(point, key=abs), _point_place(shape, index))
     if shape.radius > MAX_COORDINATE:
         raise _too_far(shape.radius, "radius")
     if item.motion is not None:

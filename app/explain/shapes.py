@@ -11,10 +11,12 @@ from app.explain.story import Story
 from app.explain.topic import Layer, Topic
 from app.explain.wording import brief
 from geometry import Shape, Vec
+from geometry.caching import cached_on_argument
 from geometry.queries.points import distance_to, inner_point
 
 MOST_VERTEX_DOTS = 48
 MOST_VERTEX_LABELS = 16
+MOST_VERTICES_SEARCHED = 256
 
 
 @dataclass(frozen=True)
@@ -68,12 +70,23 @@ def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
     if not shape.filled:
         start, end = shape.points
         return Label(name, start.towards(end, 0.2), role, "name", (end - start).perpendicular())
-    at = inner_point(shape)
+    at = inner_point(_thinned(shape))
+    avoid = [_thinned(other) for other in avoid]
     if avoid and len(shape.points) <= MOST_VERTEX_DOTS:
         # Where it can, a name stands in a part that belongs to its own shape alone.
         further = [at.towards(vertex, 0.55) for vertex in shape.points[:MOST_VERTEX_LABELS]]
         at = next((point for point in (at, *further) if _only_in(shape, avoid, point)), at)
     return Label(name, at, role, "name")
+
+
+def _thinned(shape: Shape) -> Shape:
+    """With few enough vertices to search in a frame. A name needs only the rough outline."""
+    return shape if len(shape.points) <= MOST_VERTICES_SEARCHED else _every_few_vertices(shape)
+
+
+@cached_on_argument
+def _every_few_vertices(shape: Shape) -> Shape:
+    return shape.with_points(shape.points[:: len(shape.points) // MOST_VERTICES_SEARCHED + 1])
 
 
 def _only_in(shape: Shape, others: Sequence[Shape], point: Vec) -> bool:

@@ -74,7 +74,8 @@ class _Batch:
         """As it would be seen if the whole batch were one pixel large and centred on the origin."""
 
         def placed(points: Iterable[Vec]) -> list[Pixel]:
-            return [Pixel(*(point - self.center) / self.size) for point in points]
+            (center_x, center_y), size = self.center, self.size
+            return [Pixel((x - center_x) / size, (y - center_y) / size) for x, y in points]
 
         match shape:
             case Circle():

@@ -10,7 +10,7 @@ import pytest
 
 from app.formats import scene_json
 from app.formats.files import read_scene, save_scene
-from app.ui.actions.files import offer_recovery
+from app.ui.actions.recovery import offer_recovery
 from app.ui.state.autosave import ORIGIN_KEY
 from tests.ui.driver import Driver, scene_of, square
 

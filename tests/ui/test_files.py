@@ -7,7 +7,7 @@ import pytest
 
 from app.formats.files import read_scene, save_scene
 from app.ui.actions import editing
-from app.ui.actions.files import offer_recovery
+from app.ui.actions.recovery import offer_recovery
 from app.ui.popups.question import Question
 from tests.ui.driver import Driver, scene_of, square
 

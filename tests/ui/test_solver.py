@@ -5,10 +5,13 @@ import pytest
 
 from app.document.scene import Item, Scene
 from app.explain.pair.question import PairQuestion
-from app.explain.pair.verdicts import collision_of, relation_of
+from app.explain.pair.verdicts import Refused, collision_of, relation_of
 from app.explain.questions import story_of
 from app.ui.events import Pointer
+from app.ui.panels import shape_editor
+from app.ui.state import solver
 from geometry import Polygon, Relation, Vec
+from geometry.shapes import outline
 from tests.shown.observing import solving_at_once, solving_in_background
 from tests.ui.driver import scene_of, square
 
@@ -92,3 +95,19 @@ def test_meetings_follow_the_last_move_of_a_search_that_was_left_to_finish(app):
         change(app, moved)
         app.finish_jobs()
     assert [met[:2] for met in app.session.solver.meetings(moved)] == [(1, 2)]
+
+
+def test_outlines_too_detailed_for_a_frame_are_shown_and_then_examined_by_a_job(app, monkeypatch):
+    for budget in ("FRAME_BUDGET", "VERDICT_BUDGET"):
+        monkeypatch.setattr(solver, budget, -1)
+    monkeypatch.setattr(shape_editor, "DIAGNOSIS_BUDGET", -1)
+    scene = Scene((Item("A", star(2, 1200)), Item("B", square(0, 0))))
+    scanned, scan = [], outline.scan
+    monkeypatch.setattr(outline, "scan", lambda path: scanned.append(scan(path)) or scanned[-1])
+    change(app, scene)
+    app.bench.draw(app.surface.painter(1.0))
+    assert scanned == []
+    assert app.session.story.caption == "Examining the shapes…"
+    assert app.session.story.analysis.question.items == scene.items
+    app.finish_jobs()
+    assert scanned and app.session.story.analysis.find(Refused)

@@ -1,5 +1,6 @@
 """Places to paint that need no display: pixels, PNG, SVG and PDF."""
 
+import io
 from collections.abc import Iterable
 from typing import Any
 
@@ -35,7 +36,13 @@ def rgba(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
 
 
 def png(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
-    return bytes(_image(draw, size, scale).encodeToData(skia.kPNG, 100))
+    """Encoded by Pillow, which lets other threads run meanwhile. Skia's encoder does not."""
+    from PIL import Image  # Most starts never export.
+
+    file = io.BytesIO()
+    pixels = rgba(draw, size, scale)
+    Image.frombuffer("RGBA", pixel_size(size, scale), pixels).save(file, "PNG")
+    return file.getvalue()
 
 
 def svg(draw: Draw, size: Size, scale: float = 1.0) -> bytes:

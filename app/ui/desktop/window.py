@@ -1,5 +1,6 @@
 """The pyglet window: it passes events to the workbench, and draws only when something changed."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -47,6 +48,9 @@ class Window:
 
     def run(self) -> None:
         sys.setswitchinterval(0.001)  # A job's thread must hand the interpreter back soon.
+        # A full collection stops every thread, for long in a large scene, so make it rare.
+        gc.freeze()
+        gc.set_threshold(10_000, 5, 20)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._on_signal)
         if sys.platform == "darwin":

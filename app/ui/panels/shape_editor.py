@@ -13,13 +13,14 @@ from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.render.text import BODY
 from app.ui.actions import editing
+from app.ui.jobs import within
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
 from app.ui.shape_kinds import has_rim, has_vertices, with_radius
 from app.ui.widgets.controls import button, focus_ring, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.text_field import text_field
-from geometry import ZERO, Shape, Vec
+from geometry import ZERO, Shape, Vec, diagnose
 from geometry.queries.repairs import repair
 from geometry.results import ProblemKind
 
@@ -32,6 +33,7 @@ SWATCHES = {
     "Teal": "#1499ad",
     "Gold": "#ad8a0a",
 }
+DIAGNOSIS_BUDGET = 0.005
 QUICK_TO_REPAIR = 60
 """Up to this many vertices, a repair is tried before it is offered."""
 
@@ -44,6 +46,7 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
     found = [
         (item, kind, message)
         for item in items.values()
+        if _is_diagnosed(item.shape)
         for kind, message in problems_by_kind(item.shape).items()
         if (kind is ProblemKind.SELF_CROSSING) == fatal
     ]
@@ -63,6 +66,11 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
             sheet.y += 6
 
 
+def _is_diagnosed(shape: Shape) -> bool:
+    """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
+    return within(DIAGNOSIS_BUDGET, partial(diagnose, shape)) is not None
+
+
 @lru_cache(maxsize=16)
 def _repairable(shape: Shape, kind: ProblemKind) -> bool:
     return len(shape.points) > QUICK_TO_REPAIR or repair(shape, kind) is not None
@@ -75,9 +83,9 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
         _draw_style(gui, session, sheet, items)
     elif items:
         (item,) = items
-        sheet.begin(
-            "Locked" if item.locked else "Shape", shape_summary(item.shape, session.scene.y_down)
-        )
+        known = _is_diagnosed(item.shape)
+        summary = shape_summary(item.shape, session.scene.y_down) if known else item.shape.kind
+        sheet.begin("Locked" if item.locked else "Shape", summary)
         rename = partial(editing.rename, session, item.name)
         text_field(gui, "shape:name", sheet.take(26), item.name, rename, font=BODY)
         sheet.y += 5

@@ -1,6 +1,7 @@
 """Answers the scene's question: at once if that fits in a frame, and otherwise by a job."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from app.document.scene import Item, Scene
@@ -8,12 +9,13 @@ from app.explain.analysis import Analysis, Question
 from app.explain.lone import LoneQuestion
 from app.explain.meetings import Meeting, Meetings, bodies_of
 from app.explain.questions import question_of
+from app.explain.unexamined import Unexamined
 from app.formats.write.options import Progress
 from app.ui.host import Jobs
 from app.ui.jobs import Job, processor_time, within
 
 FRAME_BUDGET = 0.014
-VERDICT_BUDGET = 0.06
+VERDICT_BUDGET = 0.04
 NOTHING_KNOWN = LoneQuestion(()).pending()
 Input = TypeVar("Input")
 Output = TypeVar("Output")
@@ -65,6 +67,7 @@ class Solver:
     """`solve` does the work. Reading gives only what is known to hold for the scene asked about."""
 
     def __init__(self, jobs: Jobs) -> None:
+        self._asked = _LatestRequest[Scene, Question](jobs, self._outdate)
         self._question = _LatestRequest[Question, Analysis](jobs, self._outdate)
         self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, self._outdate)
         self._known_meetings = Meetings()
@@ -87,7 +90,7 @@ class Solver:
         # Cleared first, so that an error below cannot leave another scene's answer on show.
         self._scene, self._outdated = scene, False
         self._analysis, self._meetings = NOTHING_KNOWN, ()
-        question, analysis = question_of(scene), None
+        question, analysis = self._question_of(scene), None
         try:
             analysis = self._full_analysis(question) or self._preview(question)
         finally:
@@ -96,6 +99,15 @@ class Solver:
 
     def _outdate(self) -> None:
         self._outdated = True
+
+    def _question_of(self, scene: Scene) -> Question:
+        """Even to choose a method takes geometry, which is slow for a very detailed outline."""
+        work = partial(question_of, scene)
+        if scene is not self._asked.request and (question := within(VERDICT_BUDGET, work)):
+            self._asked.cancel()
+            return question
+        self._asked.ask(scene, work)
+        return self._asked.result or Unexamined(scene.in_focus)
 
     def _full_analysis(self, question: Question) -> Analysis | None:
         self._question.ask(question, question.solve)

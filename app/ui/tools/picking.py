@@ -1,5 +1,6 @@
 """What lies under the pointer."""
 
+import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -18,6 +19,8 @@ SPLIT_REACH_INSIDE = 3
 FRAME_PADDING = 22
 TURN_HANDLE_RISE = 22
 SHORTEST_SPLIT_EDGE = 56
+DEEPEST_PICK = 50
+"""Of a pile of shapes under the pointer, only this many are considered."""
 MOST_SPLIT_HANDLES = 48
 
 
@@ -114,16 +117,19 @@ def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
         return None
     # A small shape must leave room to be grabbed whole, and a collapsed one to be pulled apart.
     reach = min(REACH, shape.bounds.longer_side * camera.zoom / 5) or REACH
-    index, vertex = min(enumerate(shape.points), key=lambda entry: (entry[1] - point).length)
-    if (vertex - point).length * camera.zoom > reach:
+    distances = [math.dist(vertex, point) for vertex in shape.points]
+    if min(distances) * camera.zoom > reach:
         return None
-    return Target("vertex", item.name, index, camera.to_screen(vertex))
+    index = distances.index(min(distances))
+    return Target("vertex", item.name, index, camera.to_screen(shape.points[index]))
 
 
 def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target | None:
     """An outline wins over an inside, and a small shape over a large one."""
     options: list[tuple[tuple[bool, float], Target]] = []
     for item in items:
+        if len(options) == DEEPEST_PICK:
+            break
         shape = item.shape
         on_outline, _ = nearest_on_outline(shape, point)
         distance = (on_outline - point).length * camera.zoom
