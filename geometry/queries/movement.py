@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from geometry.exact.float_limits import clamped, moved_within_range
@@ -39,15 +40,18 @@ class Movement(NamedTuple):
     def shape_at(self, time: float) -> Shape:
         if self.spin * time % 360 == 0:
             return moved_within_range(self.shape, self.motion * time)
-        points = pausing(self.shape.points, 500)
-        return self.shape.with_points(self.point_at(point, time) for point in points)
+        return self.shape.with_points(self._carried(self.shape.points, time))
 
     def point_at(self, point: Vec, time: float) -> Vec:
         """Where the movement carries a point that is fixed to the shape."""
+        return next(self._carried((point,), time))
+
+    def _carried(self, points: Iterable[Vec], time: float) -> Iterator[Vec]:
         cos, sin = _cos_and_sin(self.spin * time)
-        arm = clamped(point - self.pivot)
-        turned = clamped(arm * cos + arm.perpendicular() * sin)
-        return clamped(self.pivot + turned + self.motion * time)
+        x, y = clamped(self.pivot + self.motion * time)
+        for point in pausing(points, 500):
+            u, v = clamped(point - self.pivot)
+            yield clamped(Vec(x + (u * cos - v * sin), y + (u * sin + v * cos)))
 
 
 def posed(

@@ -14,7 +14,7 @@ from geometry.queries.distance import closest_approach
 from geometry.queries.movement import Movement
 from geometry.queries.points import nearest_on_edge
 from geometry.queries.pushing import freeing_move
-from geometry.queries.time_of_impact import first_impact
+from geometry.queries.time_of_impact import StraightPair
 from geometry.results import Collision, Impact, Loop, Relation, Sweep
 from geometry.shapes import Polygon, Segment, Shape
 from geometry.shapes.circle_polygons import UNIT_CIRCLE
@@ -59,8 +59,9 @@ def sweep(
 
     impact: Impact | None
     if start is Relation.APART:
-        impact = _first_contact(first, second)
-        blocked = _first_block(first, second, impact.time - impact.time_error) if impact else None
+        search = _search(first, second)
+        impact = search.first_contact()
+        blocked = search.first_block() if impact else None
         if impact is None and end in (Relation.TOUCHING, Relation.OVERLAPPING):
             # Rounding the end positions closed the gap.
             impact = _existing_contact(collide(end_a, end_b), 1.0)
@@ -68,7 +69,7 @@ def sweep(
         collision = collide(a, b)
         impact = _existing_contact(collision, 0.0)
         if start is Relation.TOUCHING:
-            blocked = _first_block(first, second, 0.0)
+            blocked = _search(first, second).first_block()
         else:
             blocked = _block_in_overlap(first, second, collision, impact)
     if impact is None:
@@ -101,16 +102,10 @@ def swept_area(shape: Shape, motion: Vec) -> tuple[Loop, ...]:
     return tuple(hull for hull in hulls if len(hull) > 2)
 
 
-def _first_contact(a: Movement, b: Movement) -> Impact | None:
+def _search(a: Movement, b: Movement) -> StraightPair | TurningPair:
     if a.spin or b.spin:
-        return TurningPair(a, b).first_contact()
-    return first_impact(a.shape, b.shape, a.motion, b.motion, blocking=False)
-
-
-def _first_block(a: Movement, b: Movement, not_before: float) -> Impact | None:
-    if a.spin or b.spin:
-        return TurningPair(a, b).first_block(max(not_before, 0.0))
-    return first_impact(a.shape, b.shape, a.motion, b.motion, blocking=True)
+        return TurningPair(a, b)
+    return StraightPair(a.shape, b.shape, a.motion, b.motion)
 
 
 def _block_in_overlap(
@@ -126,7 +121,7 @@ def _block_in_overlap(
             return None  # Once convex shapes stop going deeper, they never do so again.
     push = freeing_move(a.shape, b.shape)
     freed = a._replace(shape=moved_within_range(a.shape, push), pivot=clamped(a.pivot + push))
-    blocked = _first_block(freed, b, 0.0)
+    blocked = _search(freed, b).first_block()
     return contact if blocked and blocked.time <= blocked.time_error + _ROUNDING else blocked
 
 

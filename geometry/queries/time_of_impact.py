@@ -39,20 +39,31 @@ class _Contact(NamedTuple):
     normal: Vec
 
 
-def first_impact(a: Shape, b: Shape, motion_a: Vec, motion_b: Vec, blocking: bool) -> Impact | None:
-    """The first contact of shapes that start apart.
+class StraightPair(NamedTuple):
+    a: Shape
+    b: Shape
+    motion_a: Vec
+    motion_b: Vec
 
-    With `blocking` it is the first that leads to an overlap, and the shapes may start in touch.
-    """
-    if motion_a == motion_b:
-        return None
-    first, second = outline_of(a), outline_of(b)
-    margin = first.radius + second.radius + 8 * rounding_error(a, b)
-    of_a = _earliest(first, second, motion_a, motion_b, margin, blocking)
-    of_b = _earliest(second, first, motion_b, motion_a, margin, blocking)
-    if of_b and (of_a is None or of_b.rank < of_a.rank):
-        return _impact(of_b, motion_b, second.radius, opposite(of_b.normal))
-    return _impact(of_a, motion_a, first.radius, of_a.normal) if of_a else None
+    def first_contact(self) -> Impact | None:
+        """The shapes must start apart."""
+        return self._first(blocking=False)
+
+    def first_block(self) -> Impact | None:
+        """The first contact that goes on into an overlap. The shapes may start in touch."""
+        return self._first(blocking=True)
+
+    def _first(self, blocking: bool) -> Impact | None:
+        a, b, motion_a, motion_b = self
+        if motion_a == motion_b:
+            return None
+        first, second = outline_of(a), outline_of(b)
+        margin = first.radius + second.radius + 8 * rounding_error(a, b)
+        of_a = _earliest(first, second, motion_a, motion_b, margin, blocking)
+        of_b = _earliest(second, first, motion_b, motion_a, margin, blocking)
+        if of_b and (of_a is None or of_b.rank < of_a.rank):
+            return _impact(of_b, motion_b, second.radius, opposite(of_b.normal))
+        return _impact(of_a, motion_a, first.radius, of_a.normal) if of_a else None
 
 
 def _impact(contact: _Contact, motion: Vec, radius: float, normal: Vec) -> Impact:

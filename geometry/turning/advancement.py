@@ -11,6 +11,7 @@ The pair that is furthest behind always goes next, so the first to arrive is the
 
 from __future__ import annotations
 
+import cmath
 import math
 import sys
 from collections.abc import Callable
@@ -19,9 +20,11 @@ from itertools import count
 
 from geometry.concave.decomposition import decompose
 from geometry.exact.float_limits import clamped
+from geometry.exact.predicates import direction
 from geometry.pacing import checkpoint, pausing
 from geometry.queries.movement import Movement
 from geometry.results import Impact
+from geometry.shapes.loops import edges_of
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, without_negative_zero
 from geometry.turning.parts import Part, bounding_tree, dot
@@ -47,28 +50,37 @@ class TurningPair:
         self._roots = self._tree(a), self._tree(b)
         self._noise = 16 * sys.float_info.epsilon * (2 + math.radians(abs(a.spin) + abs(b.spin)))
         """A bound on the rounding in a gap. An angle's error grows with the angle."""
+        self._clear_until = 0.0
 
     def first_contact(self) -> Impact | None:
         """The first time at which rounding cannot tell the gap from 0."""
         divider = self._advance(self._noise, 0.0, 1.0)
+        self._clear_until = divider.time if divider else 1.0
         return self._impact(divider, limit=1.0) if divider else None
 
-    def first_block(self, start: float) -> Impact | None:
+    def first_block(self) -> Impact | None:
         """The start of the first overlap that is too deep to come from rounding."""
-        divider = self._advance(-3 * self._noise, start, 1 + _OVERRUN)
+        divider = self._advance(-3 * self._noise, self._clear_until, 1 + _OVERRUN)
         return self._impact(divider, limit=0.0) if divider else None
 
     def _tree(self, movement: Movement) -> Part:
         shape, motion, spin, pivot = movement
         place, travel = self._offset(pivot, self._a.pivot), self._offset(motion, self._a.motion)
+        radius = shape.radius / self._unit
         pieces = []
         for piece in decompose(outline_of(shape)).pieces:
             arms = [self._offset(corner, pivot) for corner in pausing(piece, 2000)]
-            pieces.append(Part(arms, shape.radius / self._unit, place, travel, math.radians(spin)))
+            # The arms are rounded, which could swing a very short edge a long way round.
+            edges = edges_of(piece) if len(piece) > 1 else ()
+            normals = [complex(*direction(*edge)) * -1j for edge in edges]
+            pieces.append(Part(arms, radius, place, travel, math.radians(spin), normals))
         return bounding_tree(pieces)
 
     def _offset(self, point: Vec, origin: Vec) -> complex:
-        return complex(*(clamped(point - origin) / self._unit))
+        offset = complex(*point) - complex(*origin)
+        return (
+            offset if cmath.isfinite(offset) else complex(*clamped(point - origin))
+        ) / self._unit
 
     def _advance(self, level: float, start: float, end: float) -> Divider | None:
         """Advance until the gap between two pieces is within rounding of `level`."""
@@ -125,11 +137,10 @@ def _descends_from(part: Part, root: Part) -> bool:
 
 def _onto_edge(point: complex, divider: Divider, normal: complex, time: float) -> complex:
     """The nearest point of the owner's edge or corner. A flush edge can reach beyond that."""
-    corners = divider.owner.corners_at(time)
-    start = corners[divider.corner]
+    start = divider.owner.corners_at(time)[divider.corner]
     if not divider.is_edge:
         return start
-    length = abs(corners[(divider.corner + 1) % len(corners)] - start)
+    length = divider.owner.edge_length(divider.corner)
     along = normal * 1j
     return start + along * min(max(dot(point - start, along), 0.0), length)
 

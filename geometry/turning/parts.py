@@ -7,7 +7,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from geometry.caching import cached
 from geometry.pacing import checkpoint
 
 
@@ -22,6 +21,8 @@ class Part:
     motion: complex
     spin: float
     """In radians."""
+    normals: Sequence[complex] = ()
+    """Outward unit normals at time 0. Edge i starts at corner i, and a point has no edges."""
     children: tuple[Part, ...] = ()
     """What it encloses, if it is only a bound."""
 
@@ -35,13 +36,8 @@ class Part:
         pivot, turn = self.pivot_at(time), self.turn_at(time)
         return [pivot + arm * turn for arm in self.arms]
 
-    @cached
-    def normals(self) -> list[complex]:
-        """Outward unit normals at time 0. Edge i starts at corner i, and a point has no edges."""
-        if len(self.arms) == 1:
-            return []
-        ends = (*self.arms[1:], self.arms[0])
-        return [unit(end - start) * -1j for start, end in zip(self.arms, ends, strict=True)]
+    def edge_length(self, index: int) -> float:
+        return abs(self.arms[(index + 1) % len(self.arms)] - self.arms[index])
 
 
 def bounding_tree(pieces: Sequence[Part]) -> Part:
@@ -53,7 +49,7 @@ def bounding_tree(pieces: Sequence[Part]) -> Part:
     tree = _branch(pieces)
     if not tree.spin:
         return tree
-    return Part([0j], _reach(pieces, 0j), tree.pivot, tree.motion, 0.0, (tree,))
+    return Part([0j], _reach(pieces, 0j), tree.pivot, tree.motion, 0.0, children=(tree,))
 
 
 def unit(vector: complex) -> complex:
@@ -77,7 +73,8 @@ def _branch(pieces: Sequence[Part]) -> Part:
     ordered = sorted(pieces, key=lambda piece: dot(sum(piece.arms), longer_axis) / len(piece.arms))
     half = math.ceil(len(ordered) / 2)
     children = _branch(ordered[:half]), _branch(ordered[half:])
-    return Part([centre], _reach(pieces, centre), first.pivot, first.motion, first.spin, children)
+    radius = _reach(pieces, centre)
+    return Part([centre], radius, first.pivot, first.motion, first.spin, children=children)
 
 
 def _reach(pieces: Sequence[Part], centre: complex) -> float:

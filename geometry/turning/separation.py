@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterator
+from itertools import count, repeat
 from typing import NamedTuple
 
 from geometry.pacing import pausing
@@ -40,46 +40,45 @@ def widest_divider(a: Part, b: Part, time: float) -> Divider:
     """Its gap is the signed distance between the parts.
 
     The normal is that of an edge, or else runs between the two nearest corners. One walk round the
-    Minkowski difference visits all the candidates.
+    Minkowski difference, whose edges are those of both parts in order of angle, visits them all.
     """
     corners_a, corners_b = a.corners_at(time), b.corners_at(time)
-    widest, edge = -math.inf, (a, 0, b, 1j)
-    nearest = corners_b[0] - corners_a[0]
-    for of_a, i, j, towards_b in pausing(_difference_edges(a, b, time), 2000):
-        offset = corners_b[j] - corners_a[i]
-        if (gap := dot(offset, towards_b)) > widest:
-            widest, edge = gap, (a, i, b, towards_b) if of_a else (b, j, a, -towards_b)
-        if abs(offset) < abs(nearest):
-            nearest = offset
+    turn_a, turn_b = a.turn_at(time), -b.turn_at(time)  # B's normals are reversed, like A's.
+    edges_a, edges_b = _edges_by_angle(a, turn_a, True), _edges_by_angle(b, turn_b, False)
+    i, j = (edges[0][2] if edges else 0 for edges in (edges_a, edges_b))
+    widest, edge = -math.inf, (True, 0, 1j, 0j)
+    offsets = []
+    for _, of_a, index, normal in pausing(sorted(edges_a + edges_b), 2000):
+        if of_a:
+            offset = corners_b[j] - corners_a[index]
+            i = index + 1 - len(corners_a)  # A negative index wraps round.
+        else:
+            offset = corners_b[index] - corners_a[i]
+            j = index + 1 - len(corners_b)
+        offsets.append(offset)
+        # Dividing by the normal gives the gap as the real part, and the way along as the other.
+        place = offset / normal
+        if place.real > widest:
+            widest, edge = place.real, (of_a, index, normal, place)
 
+    of_a, index, normal, place = edge
+    owner, other, normal = (a, b, normal) if of_a else (b, a, -normal)
     radii = a.radius + b.radius
-    if abs(nearest) > widest:
-        normal = unit(nearest)
-        heights_a = [dot(corner, normal) for corner in corners_a]
-        gap = min(dot(corner, normal) for corner in corners_b) - max(heights_a)
+    if not 0 < place.imag < owner.edge_length(index):
+        towards_b = unit(min(offsets, key=abs, default=corners_b[0] - corners_a[0]))
+        heights_a = [(corner / towards_b).real for corner in corners_a]
+        gap = min([(corner / towards_b).real for corner in corners_b]) - max(heights_a)
         if gap > widest:
             top = heights_a.index(max(heights_a))
-            return Divider(gap - radii, time, a, top, b, normal, a.spin, False)
-    owner, corner, other, normal = edge
-    return Divider(widest - radii, time, owner, corner, other, normal, owner.spin, True)
+            return Divider(gap - radii, time, a, top, b, towards_b, a.spin, False)
+    return Divider(widest - radii, time, owner, index, other, normal, owner.spin, True)
 
 
-def _difference_edges(a: Part, b: Part, time: float) -> Iterator[tuple[bool, int, int, complex]]:
-    """Each edge in order of angle: whether it is a's, the corners at its start, and its normal."""
-    edges = []
-    for of_a, part, turn in ((True, a, a.turn_at(time)), (False, b, -b.turn_at(time))):
-        for index, normal in enumerate(part.normals):
-            edges.append((cmath.phase(normal * turn), of_a, index, normal * turn))
-    edges.sort()
-    i = next((index for _, of_a, index, _ in edges if of_a), 0)
-    j = next((index for _, of_a, index, _ in edges if not of_a), 0)
-    for _, of_a, index, normal in edges:
-        if of_a:
-            yield True, index, j, normal
-            i = (index + 1) % len(a.arms)
-        else:
-            yield False, i, index, normal
-            j = (index + 1) % len(b.arms)
+def _edges_by_angle(
+    part: Part, turn: complex, of_a: bool
+) -> list[tuple[float, bool, int, complex]]:
+    normals = [normal * turn for normal in part.normals]
+    return sorted(zip(map(cmath.phase, normals), repeat(of_a), count(), normals))
 
 
 def safe_step(divider: Divider, level: float, horizon: float) -> float:
@@ -136,17 +135,19 @@ def _time_in_front(part: Part, line: Divider, least: float, horizon: float) -> f
     step = horizon
     for arm in pausing(part.arms, 2000):
         r = arm * turn
-        own_wave = r * r_frequency**2
-        # Waves of nearly one frequency can cancel, as they do in a resting contact.
-        waves = min(abs(wave) + abs(own_wave), abs(wave + own_wave) + abs(own_wave) * drift)
-        room, rate = max(shared_height + r.real, 0.0), shared_rate - r_frequency * r.imag
-        bound = waves + from_motion
+        own_wave = r * r_frequency * r_frequency
+        room, rate = shared_height + r.real, shared_rate - r_frequency * r.imag
+        bound = abs(wave) + abs(own_wave) + from_motion
         if room + (rate - bound * step / 2) * step < 0:
-            step = _first_root(room, rate, bound)
+            # Waves of nearly one frequency can cancel, as they do in a resting contact.
+            bound = min(bound, abs(wave + own_wave) + abs(own_wave) * drift + from_motion)
+            step = min(step, _first_root(max(room, 0.0), rate, bound))
     return step
 
 
 def _first_root(room: float, rate: float, bound: float) -> float:
     """Where room + rate·τ − bound·τ²/2 falls below 0, in the form in which no digits cancel."""
     root = math.sqrt(rate * rate + 2 * bound * room)
-    return 2 * room / (root - rate) if rate < 0 else (rate + root) / bound
+    if rate < 0:
+        return 2 * room / (root - rate)
+    return (rate + root) / bound if bound else math.inf

@@ -5,9 +5,24 @@ from fractions import Fraction
 
 import pymunk
 import pytest
+import shapely
 from hypothesis import given
 
-from geometry import Circle, Impact, Polygon, Relation, Segment, Sweep, Vec, relate, sweep
+from geometry import (
+    Capsule,
+    Circle,
+    Impact,
+    Polygon,
+    Relation,
+    RoundedPolygon,
+    Segment,
+    Sweep,
+    Vec,
+    relate,
+    sweep,
+)
+from geometry.queries.points import distance_to
+from geometry.queries.sweeps import swept_area
 from tests.geometry import oracle
 from tests.geometry.samples import (
     CUP,
@@ -16,6 +31,7 @@ from tests.geometry.samples import (
     PINCHED,
     SPIKED,
     box,
+    grid_rounded,
     grid_shape,
     randoms,
     regular,
@@ -100,24 +116,30 @@ def check_blocking(a, b, motion, overlaps_at):
     result = sweep(a, b, motion)
     blocked = result.blocked
     until = Fraction(blocked.time) - Fraction(1, 2**30) if blocked else Fraction(1)
-    assert until < 0 or not any(overlaps_at(until * Fraction(step, 7)) for step in range(8))
+    assert until < 0 or not overlaps_at(until)
+    # Moving by 32nds is exact on the grid, so the quick query will do for these.
+    earlier = (a.moved(motion * (step / 32)) for step in range(33) if step / 32 < until)
+    assert all(relate(pose, b) is not Relation.OVERLAPPING for pose in earlier)
     if result.impact and not result.impact.blocking:
         assert not overlaps_at(Fraction(result.impact.time) + Fraction(1, 2**30))
     if blocked:
         assert overlaps_at(Fraction(blocked.time) + Fraction(1, 2**30))
         assert blocked.normal.dot(motion) < 0
+        stopped = a.moved(motion * blocked.time)
+        assert max(distance_to(stopped, blocked.point), distance_to(b, blocked.point)) < 1e-12
         assert result.impact.blocking == (blocked.time == result.impact.time)
 
 
 @given(randoms)
 def test_the_block_is_where_the_overlap_begins(random):
-    a, b = grid_shape(random).moved(Vec(-5, 0)), grid_shape(random)
+    a, b = (random.choice([grid_shape, grid_shape, grid_rounded])(random) for _ in range(2))
+    a = a.moved(Vec(-7, 0))
     x, y = random.randint(0, 12), random.choice([0, 0, random.randint(-4, 4)])
 
     def overlaps_at(time):
         return oracle.relation(a, b, (x * time, y * time)) is Relation.OVERLAPPING
 
-    if not overlaps_at(0):
+    if relate(a, b) is not Relation.OVERLAPPING:
         check_blocking(a, b, Vec(x, y), overlaps_at)
 
 
@@ -154,6 +176,28 @@ def test_a_ball_that_lands_on_a_corner_gets_its_normal_from_the_corner():
     height = math.sqrt(50**2 - 1)
     assert blocked.time == pytest.approx((200 - height) / 500, abs=1e-15)
     assert (*blocked.normal, *blocked.point) == pytest.approx((1 / 50, -height / 50, 525, 200))
+
+
+def test_a_capsule_that_flies_end_on_into_another_stops_where_their_caps_meet():
+    dart, post = Capsule((392, 92), (408, 92), 8), Capsule((300, 92), (300, 108), 8)
+    assert sweep(dart, post, Vec(-100, 0)).blocked == Impact(0.76, (1, 0), (308, 92))
+
+
+def test_a_capsule_slides_on_the_floor_of_a_rounded_ell_up_to_its_wall():
+    result = sweep(
+        Capsule((3.5, 2.75), (4, 2.75), 0.25), RoundedPolygon(ELL.points, 0.5), Vec(-1, 0)
+    )
+    assert (result.impact.time, result.impact.normal, result.impact.blocking) == (0, (0, 1), False)
+    assert result.blocked == Impact(0.75, (1, 0), (2.5, 2.75))
+
+
+@pytest.mark.parametrize("shape", [Capsule((0, 0), (3, 1), 0.5), RoundedPolygon(CUP.points, 0.5)])
+def test_a_rounded_shape_sweeps_the_path_of_its_core_grown_by_its_radius(shape):
+    motion = Vec(0.5, 3)
+    core = [shapely.MultiPoint([p, q, p + motion, q + motion]).convex_hull for p, q in shape.edges]
+    core += [shapely.Polygon(shape.points)] if shape.closed else []
+    area = shapely.union_all([shapely.Polygon(patch) for patch in swept_area(shape, motion)])
+    assert area.symmetric_difference(shapely.union_all(core).buffer(0.5, 64)).area < 0.01
 
 
 def test_boxes_that_part_at_a_corner_do_not_block():

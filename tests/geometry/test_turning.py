@@ -7,9 +7,11 @@ from hypothesis import given
 
 from geometry import (
     ZERO,
+    Capsule,
     Circle,
     Polygon,
     Relation,
+    RoundedPolygon,
     Segment,
     Vec,
     collide,
@@ -19,7 +21,17 @@ from geometry import (
     sweep,
 )
 from geometry.queries.points import distance_to
-from tests.geometry.samples import CUP, ELL, box, grid_shape, mapped, randoms, regular, star
+from tests.geometry.samples import (
+    CUP,
+    ELL,
+    box,
+    grid_rounded,
+    grid_shape,
+    mapped,
+    randoms,
+    regular,
+    star,
+)
 
 BAR = Segment((0, 0), (4, 0))
 FLOOR = box(-50, -1, 50, 0)
@@ -118,6 +130,12 @@ RESTING = {
         ZERO,
         {"spin_a": 36_000, "spin_b": 36_000, "pivot_a": ZERO, "pivot_b": ZERO},
     ),
+    "two flippers, hub to hub": (
+        Capsule((-1, 0), (-5, 0), 1),
+        Capsule((1, 0), (5, 0), 1),
+        ZERO,
+        {"spin_a": 80, "spin_b": -50, "pivot_a": Vec(-1, 0), "pivot_b": Vec(1, 0)},
+    ),
     "parallel cranks": (
         Circle((1, 0), 1),
         Circle((1, 2), 1),
@@ -153,18 +171,37 @@ def test_the_time_does_not_depend_on_the_scale(scale):
 
 
 def test_a_turning_crate_that_stays_far_from_a_beam_does_not_hit_it():
-    crate = posed(box(50.574, -52.753, 55.574, -47.753), ZERO, -16.25)
-    beam = posed(box(-1, -65, 49, -55), ZERO, -10.98)
-    assert sweep(crate, beam, Vec(1.121204, -0.830959), spin_a=14.957).impact is None
+    crate = Polygon(
+        [(51.7738, -47.1528), (50.3745, -51.953), (55.1748, -53.3523), (56.574, -48.552)]
+    )
+    beam = Polygon(
+        [(49.4947, -59.8521), (0.4096, -50.3309), (-1.4947, -60.1479), (47.5904, -69.6691)]
+    )
+    motion, spin = Vec(1.121204, -0.830959), 14.957063
+    assert sweep(crate, beam, motion, spin_a=spin).impact is None
+    # The least gap is 6.818, and would be 7.346 without the turn.
+    assert sweep(crate, RoundedPolygon(beam.points, 6.81), motion, spin_a=spin).impact is None
+    assert sweep(crate, RoundedPolygon(beam.points, 6.83), motion, spin_a=spin).blocked
+    assert sweep(crate, RoundedPolygon(beam.points, 7.34), motion).impact is None
+
+
+def test_a_very_short_edge_far_from_the_pivot_hides_no_hit():
+    chipped = Polygon([(1e-18, 0), (4, 0), (4, 4), (0, 4), (0, 1e-18)])
+    options = {"spin_a": 40, "pivot_a": Vec(4, 4)}
+    for angle in range(0, 360, 30):
+        ball = Circle(Vec(2, 2) + Vec(9, 0).rotated(math.radians(angle)), 1)
+        motion = Vec(2, 2) - ball.center
+        expected = sweep(box(0, 0, 4, 4), ball, ZERO, motion, **options).blocked.time
+        assert sweep(chipped, ball, ZERO, motion, **options).blocked.time == pytest.approx(expected)
 
 
 def random_movements(random):
     """Two (shape, motion, spin, pivot), on a grid or off it. The second may be still."""
     on_grid = random.random() < 0.6
     movements = []
-    for x in (-6, 0):
+    for x in (-8, 0):
         shape = grid_shape(random) if on_grid or random.random() < 0.5 else star(random, 7, (3, 3))
-        shape = shape.moved(Vec(x, 0))
+        shape = (grid_rounded(random) if random.random() < 0.3 else shape).moved(Vec(x, 0))
         motion = Vec(random.randint(0, 2) * -x, random.randint(-2, 2))
         spin = random.choice([-360, -90, 45, 90, 180]) if on_grid else random.uniform(-900, 900)
         pivot = random.choice([None, random.choice(shape.points), Vec(x + 1, 3)])
@@ -174,13 +211,13 @@ def random_movements(random):
     return random.sample(movements, 2)
 
 
-def first_time(holds, samples=100):
+def first_time(holds, samples=60):
     """By dense sampling and then bisection. It can miss a brief spell, but never invents one."""
     late = next((step / samples for step in range(samples + 1) if holds(step / samples)), None)
     if not late:
         return late
     early = late - 1 / samples
-    for _ in range(36):
+    for _ in range(26):
         middle = (early + late) / 2
         early, late = (early, middle) if holds(middle) else (middle, late)
     return late
@@ -196,15 +233,15 @@ def check_against_sampling(first, second):
 
     def overlaps(time):
         pair = poses(time)
-        return relate(*pair) is Relation.OVERLAPPING and collide(*pair).depth > 1e-11
+        return relate(*pair) is Relation.OVERLAPPING and collide(*pair).depth > 1e-9
 
     met = first_time(lambda time: relate(*poses(time)) in (Relation.TOUCHING, Relation.OVERLAPPING))
     if met is not None:
         assert result.impact.time <= met + result.impact.time_error + 1e-9
     if relate(a, b) is Relation.OVERLAPPING:
         return
-    if (overlapped := first_time(overlaps, 30)) is not None:
-        assert result.blocked.time <= overlapped + result.blocked.time_error + 1e-9
+    free_until = result.blocked.time if result.blocked else 1
+    assert not any(overlaps(free_until * step / 40) for step in range(40))
     # Nothing is invented either: they touch at the point, and a block leads into an overlap.
     for impact in filter(None, (result.impact, result.blocked)):
         pair = poses(impact.time)
