@@ -64,10 +64,8 @@ class PairQuestion(Pair):
         return *self.method.switches, *FOR_EVERY_PAIR
 
     def solve(self) -> Analysis:
-        if self.sweep_time is not None:
-            return self._solve_at(self.sweep_time)
         try:
-            return self._solve()
+            return self._solve() if self.sweep_time is None else self._solve_at(self.sweep_time)
         except geometry.TooComplexError as error:
             return self._analysis(Refused(self, str(error)))
 
