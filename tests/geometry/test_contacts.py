@@ -3,11 +3,22 @@ import math
 import pytest
 from hypothesis import given
 
-from geometry import Circle, Polygon, Relation, Segment, Vec, collide, contacts, outline_crossings
+from geometry import (
+    Capsule,
+    Circle,
+    Polygon,
+    Relation,
+    Segment,
+    Vec,
+    collide,
+    contacts,
+    outline_crossings,
+)
 from tests.geometry import probes
 from tests.geometry.samples import BOW_TIE, CUP, ELL, any_pair, box, grid_shape, randoms, slack
 
 FLOOR = box(0, -2, 8, 0)
+LOG = Capsule((0, 0), (8, 0), 1)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +32,8 @@ FLOOR = box(0, -2, 8, 0)
         (Segment((2, -0.5), (2, 3)), FLOOR, (0, 1), [((2, 0), 0.5)]),
         (Circle((2, 0.5), 1), FLOOR, (0, 1), [((2, 0), 0.5)]),
         (Circle((11, 4), 6), FLOOR, (0.6, 0.8), [((8, 0), 1)]),
+        (Capsule((1, 0.5), (5, 0.75), 1), FLOOR, (0, 1), [((1, 0), 0.5), ((5, 0), 0.25)]),
+        (Capsule((6, 2), (9, 2), 1), LOG, (0, 1), [((6, 1), 0), ((8, 1), 0)]),
         (box(1, 5.5, 5, 7), CUP, (0, 1), [((x, 6), 0.5) for x in (1, 2, 4, 5)]),
         (Circle((2.5, 2.5), 1), ELL, (0.5**0.5,) * 2, [((2, 3), 0.5**0.5), ((3, 2), 0.5**0.5)]),
         (box(2, 2, 3, 3), ELL, (0.5**0.5,) * 2, [((2, 2), 0), ((2, 3), 0), ((3, 2), 0)]),
@@ -48,6 +61,12 @@ def test_the_edges_are_named_as_they_were_given():
 def test_there_are_none_without_contact():
     assert contacts(box(0, 1, 1, 2), FLOOR) is None
     assert contacts(BOW_TIE, FLOOR) is None
+
+
+def test_an_upright_pill_touches_a_slab_under_itself_and_not_at_the_slabs_corner():
+    manifold = contacts(Capsule((6.0373735, 2.5), (6.0373735, 3), 0.5), box(0, 1, 8, 2))
+    assert manifold.normal == (0, 1)
+    assert manifold.points == (((6.0373735, 2), (6.0373735, 2), 0),)
 
 
 def test_a_beam_that_pokes_into_a_tilted_plank():

@@ -4,13 +4,39 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 
-from geometry import Circle, Level, Place, Polygon, Ray, RayCase, Segment, Vec, collide, raycast
+from geometry import (
+    Capsule,
+    Circle,
+    Level,
+    Place,
+    Polygon,
+    Ray,
+    RayCase,
+    RoundedPolygon,
+    Segment,
+    Vec,
+    collide,
+    raycast,
+)
 from geometry.queries import rays
+from geometry.textbook import raycast as textbook
+from geometry.textbook.shape import Shape
 from tests.geometry import probes
-from tests.geometry.samples import BOW_TIE, CUP, FRAME, SPIKED, box, grid_shape, randoms
+from tests.geometry.samples import (
+    BOW_TIE,
+    CUP,
+    FRAME,
+    SPIKED,
+    box,
+    grid_points,
+    grid_polygon,
+    grid_shape,
+    randoms,
+)
 
 CRATE = box(0, 0, 4, 4)
 BALL = Circle((0, 0), 5)
+PILL = Capsule((0, 0), (4, 0), 5)
 STEP = Fraction(1, 10**9)
 
 
@@ -34,6 +60,12 @@ STEP = Fraction(1, 10**9)
         ((-8, 3), (0, 3), BALL, "enters", 0.5, (-0.8, 0.6), (0,)),
         ((-8, 5), (8, 5), BALL, "grazes", 0.5, (0, 1), (0,)),
         ((3, 4), (0, 0), BALL, "starts-on", 0, (0.6, 0.8), (0,)),
+        ((2, 9), (2, 1), PILL, "enters", 0.5, (0, 1), (0, 1)),
+        ((-8, 3), (0, 3), PILL, "enters", 0.5, (-0.8, 0.6), (0,)),
+        ((-8, 5), (8, 5), PILL, "along-edge", 0.5, (0, 1), (0,)),
+        ((9, -4), (9, 4), PILL, "grazes", 0.5, (1, 0), (1,)),
+        ((3, 9), (3, 1), RoundedPolygon(CUP.points, 0.5), "enters", 0.8125, (0, 1), (4, 5)),
+        ((3, 9), (3, 1), RoundedPolygon(CUP.points, 1), "along-edge", 0.375, (-1, 0), (3,)),
         ((0, 0), (4, 0), Circle((1, 0), 0), "grazes", 0.25, (-1, 0), (0,)),
         ((1, 2), (1, -2), Segment((0, 0), (4, 0)), "enters", 0.5, (0, 1), (0, 1)),
         ((4, 2), (4, -2), Segment((0, 0), (4, 0)), "grazes", 0.5, (0, 1), (1,)),
@@ -115,6 +147,16 @@ def test_the_case_tells_where_the_ray_is_just_after_the_hit(random):
             assert probes.place(beyond, shape) is after[hit.case]
             if not shape.radius:
                 assert (hit.case is RayCase.ENTERS) == (hit.point not in shape.points)
+
+
+@given(randoms)
+def test_the_textbook_agrees_on_a_grid(random):
+    polygon = grid_polygon(random)
+    for _ in range(10):
+        ray = Ray(*grid_points(random, 2, size=7))
+        hit = raycast(ray, polygon)
+        found = textbook.raycast(Shape((ray.origin, ray.tip)), Shape(polygon.points))
+        assert found == (hit and hit.fraction)
 
 
 @given(randoms)
