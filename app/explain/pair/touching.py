@@ -15,7 +15,7 @@ from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from app.explain.topic import Switch, Topic
 from app.explain.wording import edge_name
-from geometry import Manifold, Vec
+from geometry import Box, Manifold, Vec
 from geometry.exact.float_limits import clamped
 from geometry.queries.contacts import manifold_of
 
@@ -91,14 +91,24 @@ class Touching(Topic):
         if not self.pair.collision.segments:  # Their method labels the common point.
             yield from self._crossing_marks(self.manifold)
 
+    def framed_points(self, story: Story, shapes: Box) -> Iterator[Vec]:
+        if self.manifold and story.shows(Overlay.CONTACTS):
+            for contact in self.manifold.points:
+                yield self._normal_end(contact.on_b, self.manifold.normal)
+
+    def _normal_end(self, start: Vec, normal: Vec) -> Vec:
+        sizes = [item.shape.bounds.longer_side for item in self.pair.items]
+        return clamped(start + normal * (NORMAL_LENGTH * (min(sizes) or max(sizes))))
+
     def _edge_marks(self, manifold: Manifold) -> Iterator[Mark]:
+        sunk_in = self.pair.collision.depth > sum(item.shape.radius for item in self.pair.items)
         for kind, _, role, (start, end) in self._edges(manifold):
             yield Stroke((start, end), role, 5.0, alpha=0.55)
-            # The label stands in the edge's own shape, clear of the contacts.
+            # The label keeps clear of the contacts, and of the strip between the two edges.
             places = [start.towards(end, share) for share in (0.5, 0.25, 0.75)]
             place = max(places, key=lambda at: _clearance(at, manifold))
             inwards = manifold.normal if role is Role.A else -manifold.normal
-            yield Label(kind, place, role, "small", inwards)
+            yield Label(kind, place, role, "small", -inwards if sunk_in else inwards)
 
     def _crossing_marks(self, manifold: Manifold) -> Iterator[Mark]:
         for at in self.crossings[:MOST_MARKED]:
@@ -109,10 +119,8 @@ class Touching(Topic):
                 yield Label(point(at), at, Role.INK, "small", -manifold.normal, room)
 
     def _contact_marks(self, manifold: Manifold) -> Iterator[Mark]:
-        sizes = [item.shape.bounds.longer_side for item in self.pair.items]
-        reach = manifold.normal * (NORMAL_LENGTH * (min(sizes) or max(sizes)))
         for on_a, on_b, depth in manifold.points[:MOST_MARKED]:
-            yield Arrow(on_b, clamped(on_b + reach), Role.INK, 1.4)
+            yield Arrow(on_b, self._normal_end(on_b, manifold.normal), Role.INK, 1.4)
             if depth:
                 yield Stroke((on_a, on_b), Role.SHARED, 2.0)
                 yield Dot(on_a, Role.SHARED)
