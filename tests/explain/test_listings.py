@@ -13,6 +13,7 @@ import pytest
 from app.explain.blocks import Note
 from app.explain.methods import METHODS
 from app.explain.questions import story_of
+from app.explain.ray.steps import EdgeByEdge
 from app.explain.sections import sections
 from geometry import Circle, Polygon, Relation, Segment, Vec, relate
 from geometry.textbook.shape import Shape
@@ -38,6 +39,14 @@ def test_the_copy_passes_the_check_that_it_names(listing, tmp_path, monkeypatch)
     sys.platform == "win32" and "WINEPREFIX" in os.environ,
     reason="ruff needs bcryptprimitives.dll, which Wine 8 lacks",
 )
+def test_the_copy_of_the_ray_listing_runs():
+    scope = {}
+    exec(EdgeByEdge.listing.standalone, scope)
+    wedge = [(2, -1), (4, 0), (2, 1)]
+    rays = [(0, 0), (8, 0)], [(3, 0), (8, 0)], [(0, 2), (8, 2)]
+    assert [scope["collide"](ray, wedge) for ray in rays] == [0.25, 0, None]
+
+
 @LISTINGS
 def test_the_copy_needs_nothing_of_ours_and_imports_nothing_in_vain(listing, tmp_path):
     file = tmp_path / listing.file_name

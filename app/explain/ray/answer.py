@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.explain.blocks import Block, Fact, Headline, Note, Section
-from app.explain.marks import Arrow, Dot, Label, Mark, Stroke
+from app.explain.marks import Arrow, Dot, Label, Mark
 from app.explain.numbers import number, point
 from app.explain.ray import words
 from app.explain.ray.cast import Cast, Hit
@@ -70,7 +70,6 @@ class FirstHit(Topic):
         if not story.tells_answer or self.cast.first is None:
             return
         ray, where = self.cast.ray, self.cast.first.where
-        yield Stroke((ray.origin, where.point), Role.A, 3.2)
         if where.normal:
             end = self._normal_end(where.point, where.normal)
             yield Arrow(where.point, end, Role.SHARED, 2.0)
@@ -112,7 +111,7 @@ class AllHits(Topic):
         first = self.cast.first
         for hit in self.cast.hits if story.tells_answer else ():
             if first is None or hit.where.point != first.where.point:
-                yield Dot(hit.where.point, Role.MUTED, "hollow")
+                yield Dot(hit.where.point, Role.MUTED)
 
 
 def cast_of(story: Story) -> Cast | None:

@@ -30,7 +30,7 @@ class Bouncing(Topic):
         end = self._end(self.bounce)
         yield Arrow(start, end, Role.A, 1.6, dashed=True, stop_short=TIP_CLEARANCE)
         if hit and end != start:
-            yield Dot(end, Role.A, "hollow")
+            yield Dot(end, Role.A)
             yield Label(point(end), end, Role.A, "boxed", direction.perpendicular())
 
     def sections(self, story: Story) -> Iterator[Section]:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from app.document.scene import Item, Overlay, Scene
 from app.explain.analysis import Analysis
-from app.explain.marks import Dot, Mark
+from app.explain.marks import Dot, Mark, Stroke
 from app.explain.ray import bounce
-from app.explain.ray.answer import AllHits, Casting, FirstHit
+from app.explain.ray.answer import AllHits, Casting, FirstHit, cast_of
 from app.explain.ray.cast import Cast, bounce_of, ray_of
 from app.explain.ray.marks import ray_marks
 from app.explain.ray.steps import EdgeByEdge, Target
@@ -30,6 +30,9 @@ class RayItself(Topic):
 
     def marks(self, story: Story) -> Iterator[Mark]:
         yield from ray_marks(ray_of(self.item), Role.A, 1.8)
+        cast = cast_of(story)
+        if story.tells_answer and cast and cast.first:  # It is bold as far as it gets.
+            yield Stroke((cast.ray.origin, cast.first.where.point), Role.A, 3.2)
         yield from (Dot(end, Role.A, "vertex") for end in self.item.shape.points)
         yield name_label(self.item, Role.A)
 
