@@ -1,4 +1,4 @@
-"""Frame times in the real window: from a pointer event to the finished frame on screen."""
+"""Frame times in the real window, from a pointer event to the finished frame on screen."""
 
 import math
 import os
@@ -6,22 +6,36 @@ import random
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
-from collections import Counter
-from contextlib import ExitStack
-from itertools import count
-from pathlib import Path
-from unittest.mock import patch
+from itertools import cycle
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Item, Scene
 from app.document.shaping import regular_polygon
-from geometry import Vec
+from geometry import Polygon, Vec
+from tests.benchmarks.real_window import SIZE, Cost, RealWindow
+from tests.benchmarks.release import THIS_TREE, unpacked_release
+from tests.window.display import virtual_display
 
-SIZE = (1280, 800)
-FRAMES = 200
 IDLE_SECONDS = 2
+STEPS_A_ROUND = 5
+
+# Reads outlines in pixels, and prints the median milliseconds of a frame.
+PYMUNK_DRAWING = """
+import ast, statistics, sys, time
+import pyglet, pymunk, pymunk.pyglet_util
+window, space, times = pyglet.window.Window(*map(int, sys.argv[1:])), pymunk.Space(), []
+for corners in ast.literal_eval(sys.stdin.read()):
+    space.add(pymunk.Poly(space.static_body, corners))
+options = pymunk.pyglet_util.DrawOptions()
+for _ in range(7):
+    start = time.perf_counter()
+    window.clear()
+    space.debug_draw(options)
+    window.flip()
+    pyglet.gl.glFinish()
+    times.append(time.perf_counter() - start)
+print(1000 * statistics.median(times))
+"""
 
 
 def octagons(how_many):
@@ -35,217 +49,79 @@ def octagons(how_many):
     return Scene(tuple(items))
 
 
-class Bench:
-    def __init__(self, folder):
-        from app.ui.desktop.options import configure_pyglet
+def drag_in_turns(windows, point, reach, rounds, steps=STEPS_A_ROUND):
+    """Each window's mean cost of a step. Short turns let the machine's load hit all alike."""
+    drags = [(window, window.grab(point, reach)) for window in windows]
+    costs = [[window.cost_of(moves, steps) for window, moves in drags] for _ in range(rounds)]
+    for window in windows:
+        window.let_go()
+        assert window.saved_scene().items != window.twin.scene.items, "the drag missed"
+    return [Cost(*map(statistics.mean, zip(*own, strict=True))) for own in zip(*costs, strict=True)]
 
-        configure_pyglet()
-        from app.ui.desktop.host import DesktopHost
-        from app.ui.desktop.window import Window
-        from app.ui.workbench import Workbench
 
-        host = DesktopHost(Path(folder))
-        self.workbench = Workbench(host, SIZE)
-        self.workbench.forgiving = False
-        self.window = Window(self.workbench, host, None, fit_screen=False)
-        self.session = self.workbench.session
+def opening_scene_rows(release):
+    vertex = OPENING_SCENE.item("B").shape.points[0]
+    with RealWindow(release, OPENING_SCENE) as old, RealWindow(THIS_TREE, OPENING_SCENE) as new:
+        idle, memory = new.frames_until_quiet(IDLE_SECONDS), new.peak_megabytes()
+        theirs, ours = drag_in_turns([old, new], vertex, reach=25, rounds=30)
+    ratio, seconds = ours.processor / theirs.processor, new.seconds_to_first_frame
+    return ours, [
+        (
+            "A step of a vertex drag, as processor time",
+            f"{ours.processor:.1f} ms, {ratio:.2f} of the release's {theirs.processor:.1f} ms",
+            "at most 0.6 of the release's",
+            ratio <= 0.6,
+        ),
+        (
+            "… from the event to the frame",
+            f"{ours.waited:.1f} ms",
+            "16.7 ms (60 frames a second)",
+            ours.waited <= 1000 / 60,
+        ),
+        (f"Frames drawn in {IDLE_SECONDS} idle seconds", str(idle), "0", idle == 0),
+        ("Start to first frame", f"{seconds:.2f} s", "under 1 s", seconds < 1),
+        ("Peak memory at the start", f"{memory:.0f} MB", "under 250 MB", memory < 250),
+    ]
 
-    def show(self, scene):
-        from app.ui.state.document import Document
 
-        self.session.switch_to(Document(scene))
-        for _ in range(3):
-            self.window.draw()
-            self.session.host.jobs.wait()
-            self.workbench.tick()
-
-    def time(self, frame, frames=FRAMES):
-        """The median in milliseconds."""
-        from pyglet import gl
-
-        times = []
-        for index in range(frames):
-            start = time.perf_counter()
-            frame(index)
-            gl.glFinish()
-            times.append(time.perf_counter() - start)
-        return 1000 * statistics.median(times)
-
-    def present_only(self):
-        def frame(_):
-            self.window.presenter.paint(SIZE, 1.0, lambda painter: None)
-            self.window.native.flip()
-
-        return self.time(frame)
-
-    def drag(self, point, button=1, reach=70):
-        x, y = self.session.camera.to_screen(point)
-        y = SIZE[1] - 1 - y
-
-        def frame(index):
-            offset = Vec(reach, 0).rotated(index / 12)
-            self.window.input.on_mouse_drag(x + offset.x, y + offset.y, 0, 0, button, 0)
-            self.window.update()
-
-        self.window.input.on_mouse_press(x, y, button, 0)
-        result = self.time(frame)
-        self.window.input.on_mouse_release(x, y, button, 0)
-        return result
-
-    def profile(self, work):
-        """Each part's share of the time that `work` takes. Inner parts do not count twice."""
-        frame, solver, spent, inner = self.workbench.frame, self.session.solver, Counter(), [0.0]
-
-        def timed(label, function):
-            def call(*arguments):
-                inner.append(0.0)
-                start = time.perf_counter()
-                result = function(*arguments)
-                taken = time.perf_counter() - start
-                spent[label] += taken - inner.pop()
-                inner[-1] += taken
-                return result
-
-            return call
-
-        parts = {
-            "canvas": [(frame, "draw_canvas")],
-            "inspector": [(frame, "draw_inspector")],
-            "other panels": [(frame, "draw_canvas_controls"), (frame, "draw_bars")],
-            "geometry": [(solver, "solve")],
-            "the event": [(self.workbench, "move")],
-            "presenting": [(self.window.presenter, "_copy"), (self.window.native, "flip")],
-        }
-        with ExitStack() as patches:
-            for label, places in parts.items():
-                for owner, name in places:
-                    patches.enter_context(
-                        patch.object(owner, name, timed(label, getattr(owner, name)))
-                    )
-            work()
-        return ", ".join(
-            f"{label} {taken / spent.total():.0%}" for label, taken in spent.most_common()
+def large_outline_rows(release):
+    outline = Polygon([Vec(5, 0).rotated(math.tau * index / 5000) for index in range(5000)])
+    scene = Scene((Item("A", outline), Item("B", Polygon([(3, -2), (9, -1), (8, 3), (4, 2)]))))
+    for what, point in (("", Vec(-2, 0)), ("one vertex of ", outline.points[2500])):
+        with RealWindow(release, scene) as old, RealWindow(THIS_TREE, scene) as new:
+            theirs, ours = drag_in_turns([old, new], point, reach=25, rounds=4, steps=3)
+        yield (
+            f"Drag {what}a convex outline of 5,000 vertices",
+            f"{1000 / ours.waited:.0f} frames a second (the release: {1000 / theirs.waited:.0f})",
+            "30 frames a second",
+            ours.waited <= 1000 / 30,
         )
 
-    def zoom(self):
-        def frame(index):
-            self.window.input.on_mouse_scroll(500, 400, 0, 0.25 if index // 20 % 2 == 0 else -0.25)
-            self.window.update()
 
-        return self.time(frame)
-
-    def pymunk_frame(self, scene):
-        import pyglet
-        import pymunk
-        import pymunk.pyglet_util
-
-        space, native = pymunk.Space(), self.window.native
-        for item in scene.items:
-            corners = [tuple(self.session.camera.to_screen(point)) for point in item.shape.points]
-            space.add(pymunk.Poly(space.static_body, corners))
-        options = pymunk.pyglet_util.DrawOptions()
-        pyglet.gl.glBindFramebuffer(pyglet.gl.GL_FRAMEBUFFER, 0)
-
-        def frame(_):
-            native.clear()
-            space.debug_draw(options)
-            native.flip()
-
-        return self.time(frame, frames=7)
-
-    def frames_while_idle(self):
-        import pyglet
-
-        drawn, draw = count(), self.window.draw
-        self.window.native.dispatch_events()
-        self.window.update()
-        self.window.draw = lambda: (next(drawn), draw())
-        pyglet.clock.schedule_once(lambda _: self.session.host.quit(), IDLE_SECONDS)
-        self.window.run()
-        return next(drawn)
-
-
-FIRST_FRAME = """
-import os
-from app.ui.desktop import options
-options.configure_pyglet()
-from app.ui.desktop.window import Window
-def run(window):
-    window.update()
-    peak = next(line for line in open("/proc/self/status") if "VmHWM" in line)
-    print(peak.split()[1], flush=True)
-    os._exit(0)
-Window.run = run
-from app.cli import main
-main([])
-"""
-
-
-def start_up(folder):
-    """Seconds from starting Python to the first frame, and peak megabytes by then."""
-    times = []
-    for _ in range(7):
-        start = time.perf_counter()
-        environment = os.environ | {"SEPAXIS_STATE": folder}
-        output = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], env=environment)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times), int(output) / 1024
-
-
-def peak_megabytes():
-    status = Path("/proc/self/status").read_text().splitlines()
-    return int(next(line for line in status if "VmHWM" in line).split()[1]) / 1024
-
-
-def measure():
-    """Rows of (work, measured, target, met). It needs a display."""
-    with tempfile.TemporaryDirectory() as folder:
-        seconds, first_memory = start_up(folder)
-        bench, crowd = Bench(folder), octagons(1000)
-        bench.show(OPENING_SCENE)
-        ready = bench.present_only()
-        vertex = OPENING_SCENE.item("B").shape.points[0]
-        opening = bench.drag(vertex, reach=25)
-        bench.show(OPENING_SCENE)
-        shares = bench.profile(lambda: bench.drag(vertex, reach=25))
-        bench.show(crowd)
-        marked = len(bench.session.solver.meetings(crowd))
-        middle = min(
-            crowd.items, key=lambda i: math.dist(i.shape.points[0], bench.session.camera.center)
-        )
-        crowded = bench.drag(middle.shape.bounds.center)
-        assert bench.session.scene.items != crowd.items
-        pan, zoom = bench.drag(bench.session.camera.center, button=2), bench.zoom()
-        memory = peak_megabytes()
-        bench.show(crowd)
-        theirs = bench.pymunk_frame(crowd)
-        bench.show(OPENING_SCENE)
-        idle = bench.frames_while_idle()
-    crowd_drag = f"Drag one of 1,000 octagons, {marked:,} meeting pairs marked"
+def crowd_rows(opening):
+    crowd = octagons(1000)
+    with RealWindow(THIS_TREE, crowd) as window:
+        camera, marked = window.twin.session.camera, len(window.twin.session.solver.meetings(crowd))
+        middle = min(crowd.items, key=lambda item: math.dist(item.shape.points[0], camera.center))
+        window.frames_until_quiet(1)  # The meeting pairs are found in the background.
+        (drag,) = drag_in_turns([window], middle.shape.bounds.center, reach=70, rounds=16)
+        pan = window.cost_of(window.grab(camera.center, reach=70, button=2), 60).waited
+        window.let_go(button=2)
+        zoom = window.cost_of(cycle(["click 4", "click 5"]), 30).waited
+        memory = window.peak_megabytes()
+    theirs = pymunk_frame([list(map(tuple, camera.to_pixels(i.shape.points))) for i in crowd.items])
     return [
         (
-            "Drag in the opening scene",
-            f"{opening:.1f} ms",
-            "16.7 ms (60 frames a second)",
-            opening <= 1000 / 60,
-        ),
-        (
-            "… against only presenting a ready frame",
-            f"{opening / ready:.1f}× ({ready:.1f} ms). The frame goes to: {shares}",
-            "at most 2.5×",
-            opening <= 2.5 * ready,
-        ),
-        (
-            crowd_drag,
-            f"{crowded:.1f} ms, {crowded / opening:.1f}× the opening scene",
+            f"Drag one of 1,000 octagons, {marked:,} meeting pairs marked",
+            f"{drag.waited:.1f} ms, {drag.waited / opening.waited:.1f}× the opening scene",
             "at most 2×",
-            crowded <= 2 * opening,
+            drag.waited <= 2 * opening.waited,
         ),
         (
             "… against pymunk's pyglet debug draw",
-            f"{theirs / crowded:.0f}× faster ({theirs:.0f} ms)",
+            f"{theirs / drag.waited:.0f}× faster ({theirs:.0f} ms)",
             "5× faster",
-            theirs >= 5 * crowded,
+            theirs >= 5 * drag.waited,
         ),
         (
             "Pan, and zoom, that scene",
@@ -253,12 +129,19 @@ def measure():
             "33 ms (30 frames a second)",
             max(pan, zoom) <= 1000 / 30,
         ),
-        (f"Frames drawn in {IDLE_SECONDS} idle seconds", str(idle), "0", idle == 0),
-        ("Start to first frame", f"{seconds:.2f} s", "under 1 s", seconds < 1),
-        (
-            "Peak memory at the start, and with the octagons",
-            f"{first_memory:.0f} MB, {memory:.0f} MB",
-            "under 250 MB",
-            memory < 250,
-        ),
+        ("Peak memory with that scene", f"{memory:.0f} MB", "under 250 MB", memory < 250),
     ]
+
+
+def pymunk_frame(outlines):
+    command = [sys.executable, "-c", PYMUNK_DRAWING, *map(str, SIZE)]
+    with virtual_display(SIZE) as display:
+        environment = os.environ | {"DISPLAY": display}
+        return float(subprocess.check_output(command, input=b"%a" % outlines, env=environment))
+
+
+def measure():
+    """Rows of (work, measured, target, met)."""
+    with unpacked_release() as release:
+        opening, rows = opening_scene_rows(release)
+        return [*rows, *large_outline_rows(release), *crowd_rows(opening)]
