@@ -25,7 +25,7 @@ class BlindPainter(Painter):
 
     def record(self, box: Rect, draw: Draw) -> Layer:
         draw(self)
-        return Layer(None, 0, 0)
+        return Layer(None, box)
 
     def replay(self, layer: Layer) -> None:
         pass

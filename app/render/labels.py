@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
@@ -19,6 +20,9 @@ class PixelLabel(NamedTuple):
 
 _Line = tuple[float, float, float, float, float, float, float, float]
 """The left, top, right and bottom of its bounds, then its start and its offset to the end."""
+_Box = tuple[float, float, float, float]
+"""A `Rect` as a plain tuple, which is quicker to make."""
+_Bounded = TypeVar("_Bounded", Rect, _Line)
 
 
 class _Style(NamedTuple):
@@ -50,81 +54,95 @@ class LabelBoard:
     ) -> None:
         self._area = area.grown(-3)
         self._taken = list(taken)
-        self._lines = [
-            (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1), x0, y0, x1 - x0, y1 - y0)
-            for (x0, y0), (x1, y1) in lines
-        ]
+        self._lines: list[_Line] = []
+        for (x0, y0), (x1, y1) in lines:
+            left, right = (x0, x1) if x0 < x1 else (x1, x0)
+            top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+            self._lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0))
 
     def place(self, label: PixelLabel) -> Rect | None:
         """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
         if not self._area.grown(3).contains(label.at):
             return None
-        lines = self._lines_near(label)
-        best, best_cost = None, math.inf
-        for box, penalty in _candidates(label):
-            if penalty >= best_cost:
-                break
-            if self._is_free(box):
-                cost = penalty + self._lines_through(box, lines)
-                if cost < best_cost:
-                    best, best_cost = box, cost
+        style = _STYLES[label.style]
+        reach = style.distances[-1] + 1
+        x_reach = reach + text_width(label.text, style.font) + 2 * style.padding.x
+        y_reach = reach + style.font.size + 2 * style.padding.y
+        x, y = label.at
+        left, top, right, bottom = x - x_reach, y - y_reach, x + x_reach, y + y_reach
+
+        def near(things: Iterable[_Bounded]) -> tuple[_Bounded, ...]:
+            return tuple(
+                [t for t in things if t[0] < right and left < t[2] and t[1] < bottom and top < t[3]]
+            )
+
+        best = _best_box(label, self._area, near(self._taken), near(self._lines))
         if best is not None:
             self._taken.append(best.grown(1))
         return best
 
-    def _is_free(self, box: Rect) -> bool:
-        left, top, right, bottom = box
-        area = self._area
-        if left < area.left or top < area.top or right > area.right or bottom > area.bottom:
+
+@lru_cache(maxsize=256)
+def _best_box(
+    label: PixelLabel, area: Rect, taken: tuple[Rect, ...], lines: tuple[_Line, ...]
+) -> Rect | None:
+    """It is given only what lies near the label, so a change elsewhere finds it in the cache."""
+    best, best_cost = None, math.inf
+    for box, penalty in _candidates(label):
+        if penalty >= best_cost:
+            break
+        if _is_free(box, area, taken):
+            cost = penalty + _lines_through(box, lines)
+            if cost < best_cost:
+                best, best_cost = box, cost
+    return None if best is None else Rect(*best)
+
+
+def _is_free(box: _Box, area: Rect, taken: Iterable[Rect]) -> bool:
+    left, top, right, bottom = box
+    if left < area.left or top < area.top or right > area.right or bottom > area.bottom:
+        return False
+    for other in taken:
+        if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
             return False
-        for x0, y0, x1, y1 in self._taken:
-            if x0 < right and left < x1 and y0 < bottom and top < y1:
-                return False
-        return True
-
-    def _lines_near(self, label: PixelLabel) -> list[_Line]:
-        """Those that one of the label's candidate boxes could reach."""
-        style = _STYLES[label.style]
-        size = max(text_width(label.text, style.font), style.font.size) + 2 * max(style.padding)
-        left, top, right, bottom = Rect.centered(label.at, style.distances[-1] + size + 1)
-        return [
-            line
-            for line in self._lines
-            if line[0] < right and left < line[2] and line[1] < bottom and top < line[3]
-        ]
-
-    @staticmethod
-    def _lines_through(box: Rect, lines: list[_Line]) -> int:
-        left, top, right, bottom = box
-        half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
-        x, y = (left + right) / 2, (top + bottom) / 2
-        count = 0
-        for x0, y0, x1, y1, from_x, from_y, dx, dy in lines:
-            if x0 < right and left < x1 and y0 < bottom and top < y1:
-                reach = half_width * abs(dy) + half_height * abs(dx)
-                count += abs((x - from_x) * dy - (y - from_y) * dx) < reach
-        return count
+    return True
 
 
-def _candidates(label: PixelLabel) -> Iterator[tuple[Rect, float]]:
+def _lines_through(box: _Box, lines: Iterable[_Line]) -> int:
+    left, top, right, bottom = box
+    half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
+    x, y = (left + right) / 2, (top + bottom) / 2
+    count = 0
+    for x0, y0, x1, y1, from_x, from_y, dx, dy in lines:
+        if x0 < right and left < x1 and y0 < bottom and top < y1:
+            reach = half_width * abs(dy) + half_height * abs(dx)
+            count += abs((x - from_x) * dy - (y - from_y) * dx) < reach
+    return count
+
+
+def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
     """Boxes around the label's point, from the most preferred to the least."""
     style = _STYLES[label.style]
     half_width = text_width(label.text, style.font) / 2 + style.padding.x
     half_height = style.font.size / 2 + style.padding.y
     x, y = label.at
     if label.away is None and label.style in ("name", "other"):
-        yield Rect(x - half_width, y - half_height, x + half_width, y + half_height), 0.0
+        yield (x - half_width, y - half_height, x + half_width, y + half_height), 0.0
     away_x, away_y = label.away.unit() if label.away and label.away.length else (0.0, -1.0)
     penalty = 0.0
     for distance in style.distances:
         for cos, sin in _TURNS:
             dx, dy = away_x * cos - away_y * sin, away_x * sin + away_y * cos
             # Far enough out that the box's nearest side or corner is `distance` from the point.
-            middle_x = x + dx * distance + half_width * max(-1, min(1, dx * 1.6))
-            middle_y = y + dy * distance + half_height * max(-1, min(1, dy * 1.6))
+            middle_x = x + dx * distance + half_width * _within_one(dx * 1.6)
+            middle_y = y + dy * distance + half_height * _within_one(dy * 1.6)
             left, top = round(middle_x - half_width), round(middle_y - half_height)
-            yield Rect(left, top, left + 2 * half_width, top + 2 * half_height), penalty
+            yield (left, top, left + 2 * half_width, top + 2 * half_height), penalty
             penalty += 0.04
+
+
+def _within_one(value: float) -> float:
+    return -1.0 if value < -1.0 else 1.0 if value > 1.0 else value
 
 
 def draw_labels(
@@ -134,12 +152,17 @@ def draw_labels(
     ranked = sorted(labels, key=lambda label: order.index(label.style))
     placed = [(label, box) for label in ranked if (box := board.place(label))]
     for label, box in placed:
-        x, y = label.at
-        nearest = Pixel(max(box.left, min(box.right, x)), max(box.top, min(box.bottom, y)))
-        if label.style == "boxed" and (nearest - label.at).length > LEADER_FROM:
-            painter.line(label.at, nearest, Ink(label.color, 0.5, 1.0))
-    for label, box in placed:
         if label.style == "boxed":
-            painter.rounded(box, 6, Ink(background, 0.94))
-            painter.rounded(box, 6, Ink(label.color, 0.5, 1.0))
-        painter.text(label.text, *box.center, _STYLES[label.style].font, label.color, "center")
+            x, y = label.at
+            nearest = Pixel(max(box.left, min(box.right, x)), max(box.top, min(box.bottom, y)))
+            if (nearest - label.at).length > LEADER_FROM:
+                painter.line(label.at, nearest, Ink(label.color, 0.5, 1.0))
+    for label, box in placed:
+        painter.part(_draw_label, label, box, background)
+
+
+def _draw_label(painter: Painter, label: PixelLabel, box: Rect, background: int) -> None:
+    if label.style == "boxed":
+        painter.rounded(box, 6, Ink(background, 0.94))
+        painter.rounded(box, 6, Ink(label.color, 0.5, 1.0))
+    painter.text(label.text, *box.center, _STYLES[label.style].font, label.color, "center")

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeVarTuple
 
 from app.render.pixels import Pixel, Rect
 
 Align = Literal["left", "center", "right"]
 Face = Literal["regular", "bold", "mono"]
+Arguments = TypeVarTuple("Arguments")
 CAP_MIDDLE = 0.36
 """From the middle of a capital letter down to the baseline, in ems."""
 
@@ -29,13 +30,13 @@ class Ink(NamedTuple):
     dashed: bool = False
 
 
-class Layer(NamedTuple):
-    """Pixels kept from an earlier frame, and the device pixel at which they start."""
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """Pixels kept from an earlier frame, and the box that they fill."""
 
     image: object
     """Only the back end that recorded it can read it."""
-    left: int
-    top: int
+    box: Rect
 
 
 class Polyline(NamedTuple):
@@ -59,7 +60,7 @@ class Outlines:
 
 
 class Painter(Protocol):
-    """Draws in logical pixels with y down. A back end that subclasses it gets `rule` and `path`."""
+    """Draws in logical pixels with y down. A back end subclasses it, and gets the last three."""
 
     scale: float
     """Device pixels to a logical pixel."""
@@ -102,6 +103,13 @@ class Painter(Protocol):
         """Paint an opaque box off screen, for `replay` to copy from frame to frame."""
 
     def replay(self, layer: Layer) -> None: ...
+
+    def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
+        """Draw something that depends on its hashable arguments alone, and changes nothing.
+
+        A painter that remembers the frame before does not call `draw` for the same ones again.
+        """
+        draw(self, *arguments)
 
     def rule(self, start: Pixel, end: Pixel, color: int) -> None:
         """A crisp horizontal or vertical line."""

@@ -34,6 +34,9 @@ class Theme:
     weight: float = 1.0
     """Multiplies the width of strokes on the canvas."""
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # Every control on screen is looked up by its theme.
+
     def color_for(self, text: str | None, default: int) -> int:
         """A user's own colour, moved towards the ink only as far as it takes to be legible."""
         return _legible(color_of(text), self.panel, self.ink) if text else default

@@ -19,6 +19,8 @@ from app.ui.widgets.gui import Gui
 
 OPENING_HINT = "Drag a vertex, an endpoint or a whole shape · press ? for the keys"
 EMPTY_HINT = "Pick a tool on the left, or paste coordinates with Ctrl+V"
+_Controls = tuple[list[chips.Chip], list[Rect], Rect | None]
+"""The chips on the canvas, their boxes, and the dial's box."""
 
 
 class Frame:
@@ -27,6 +29,7 @@ class Frame:
         self._canvas = Canvas(reuse=True)
         self._inspector = Inspector()
         self.layout: Layout = arrange(session, 1280, 800)
+        self._placed_controls: _Controls | None = None
         self.unsettled = False
         """Something scrolled while it was drawn, so another frame is due."""
 
@@ -36,6 +39,7 @@ class Frame:
 
     def begin(self, painter: Painter) -> None:
         self._gui.begin_frame(painter, self._session.theme, self.layout.window)
+        self._placed_controls = None
 
     def draw_canvas(self, hover: Target | None, gesture: Gesture | None) -> None:
         session, gui, canvas = self._session, self._gui, self.layout.canvas
@@ -95,7 +99,11 @@ class Frame:
         elif tooltip_due and (spot := gui.find(gui.hovered)) and spot.tooltip:
             bubble(gui, spot.tooltip, spot.box, gui.theme.ink)
 
-    def _controls(self) -> tuple[list[chips.Chip], list[Rect], Rect | None]:
+    def _controls(self) -> _Controls:
+        self._placed_controls = self._placed_controls or self._place_controls()
+        return self._placed_controls
+
+    def _place_controls(self) -> _Controls:
         canvas, found = self.layout.canvas, chips.chips(self._session)
         boxes = chips.place_chips(found, canvas)
         reaching_right = [box.bottom for box in boxes if box.right > canvas.right - 120]

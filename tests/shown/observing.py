@@ -22,6 +22,7 @@ from app.render.skia_backend.screen import CpuSurface
 from app.render.theme import LIGHT
 from app.ui.state import solver
 from geometry import Vec
+from tests.ui.screen import Screen
 
 TOO_WIDE_TO_WRAP = 10_000
 ROLE_OF_COLOR = {color: role.value for role, color in LIGHT.palette(Scene()).items()}
@@ -124,6 +125,9 @@ class Recorder:
     def __getattr__(self, name):
         return getattr(self._painter, name)
 
+    def part(self, draw, *arguments):
+        draw(self, *arguments)
+
     def text(self, text, x, y, font, color, align="left"):
         if text:
             self.texts.append(Text(text, Vec(x, y), color, align))
@@ -155,14 +159,14 @@ def painted(scene, size):
 
 def painted_in_window(app):
     """What reaches the painter in one frame, without waiting for slow work. Bars are left out."""
-    painter = Recorder(app.surface.painter(1.0))
+    painter = Recorder(CpuSurface(app.screen.size).painter(1.0))
     app.bench.draw(painter)
     return painter
 
 
 def resize(app, size):
     app.bench.resize(size)
-    app.surface = CpuSurface(size)
+    app.screen = Screen(size)
 
 
 def frame_on_screen(app):
@@ -171,17 +175,15 @@ def frame_on_screen(app):
         app.host.time += 0.3  # Any animation runs to its end.
         app.bench.tick()
         if not app.bench.dirty:
-            return _image(app.surface)
-        # Twice, because what the pointer is over is judged by the layout of the frame before.
-        for _ in range(2):
-            app.bench.draw(app.surface.painter(1.0))
+            return app.screen.image.convert("RGB")
+        app.screen.show(app.bench.draw)
     raise AssertionError("the window keeps asking for frames")
 
 
 def fresh_frame(app):
     """The window's pixels with nothing remembered. The window keeps its own caches for later."""
     _clear_function_caches()
-    surface = CpuSurface(app.surface.size)
+    surface = CpuSurface(app.screen.size)
     with ExitStack() as stack:
         for owner, cache, empty in (
             (app.gui, "_kept", {}),
@@ -191,11 +193,7 @@ def fresh_frame(app):
         ):
             stack.enter_context(patch.object(owner, cache, empty))
         app.bench.draw(surface.painter(1.0))
-    return _image(surface)
-
-
-def _image(surface):
-    return Image.frombytes("RGB", surface.size, bytes(surface.pixels()), "raw", "BGRX")
+    return Image.frombytes("RGB", surface.size, bytes(surface.pixels()), "raw", "RGBX")
 
 
 def _clear_function_caches():

@@ -2,7 +2,6 @@
 
 from app.document.scene import Item, Scene
 from app.explain.pair.verdicts import relation_of
-from app.render.skia_backend.screen import CpuSurface
 from app.ui.desktop.files import DiskFiles
 from app.ui.desktop.storage import DiskStorage
 from app.ui.events import Pointer, Wheel
@@ -10,6 +9,7 @@ from app.ui.state.document import Document
 from app.ui.workbench import Workbench
 from geometry import Polygon, Vec
 from tests.ui.hosts import FakeHost
+from tests.ui.screen import Screen
 
 
 def square(x, y, side=2):
@@ -28,7 +28,7 @@ class Driver:
         self.bench = Workbench(self.host, size)
         self.bench.forgiving = False
         self.session, self.gui = self.bench.session, self.bench.gui
-        self.surface = CpuSurface(size)
+        self.screen = Screen(size)
         self.draw()
 
     @property
@@ -55,7 +55,7 @@ class Driver:
         """A frame, once all slow work is done."""
         for _ in range(2):
             self.bench.tick()
-            self.bench.draw(self.surface.painter(1.0))
+            self.screen.show(self.bench.draw)
             self.finish_jobs()
 
     def finish_jobs(self):

@@ -130,6 +130,24 @@ def test_a_drag_goes_through_apart_touching_and_overlapping(desktop, renderer, s
     assert desktop.process.wait(60) == 0
 
 
+@pytest.mark.parametrize("renderer", ["cpu", "gl"])
+def test_opengl_2_shows_the_window_without_shaders(desktop, renderer):
+    desktop.connect()
+    desktop.environment |= {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW), "--renderer", renderer)
+    assert desktop.color_at((-2.6, 3.3)) == LIGHT.canvas
+    desktop.drag((3, 3), (7, 5))
+    eventually(lambda: desktop.color_at((7, 5)) == LIGHT.first)
+
+
+def test_with_opengl_1_one_line_says_what_is_needed(desktop):
+    desktop.connect()
+    desktop.environment["MESA_GL_VERSION_OVERRIDE"] = "1.4"
+    said = desktop.run(sys.executable, "-m", "app", check=False, stderr=subprocess.STDOUT)
+    (line,) = said.splitlines()
+    assert "needs OpenGL 2.0 or later, and this system has 1.4" in line
+
+
 def test_work_comes_back_after_a_kill(desktop):
     desktop.connect()
     desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))

@@ -136,11 +136,12 @@ class SkiaPainter(Painter):
         canvas = surface.getCanvas()
         canvas.translate(-left, -top)
         draw(SkiaPainter(canvas, self.scale))
-        return Layer(surface.makeImageSnapshot(), left, top)
+        return Layer(surface.makeImageSnapshot(), box)
 
     def replay(self, layer: Layer) -> None:
         self._canvas.save()
         self._canvas.resetMatrix()
         copy = skia.Paint(BlendMode=skia.BlendMode.kSrc)
-        self._canvas.drawImage(layer.image, layer.left, layer.top, skia.SamplingOptions(), copy)
+        left, top = round(layer.box.left * self.scale), round(layer.box.top * self.scale)
+        self._canvas.drawImage(layer.image, left, top, skia.SamplingOptions(), copy)
         self._canvas.restore()

@@ -4,30 +4,76 @@ from typing import Any
 
 import skia
 
-from app.render.painter import Painter
+from app.render.display_list import DisplayList
+from app.render.painter import Draw, Layer, Painter
+from app.render.pixels import Rect
 from app.render.skia_backend.painter import SkiaPainter
-from app.render.skia_backend.surfaces import raster_surface
+from app.render.tiles import Patch, TileGrid
 
 GL_RGBA8 = 0x8058
 STENCIL_BITS = 8
 
 
-def _fresh_painter(surface: Any, scale: float) -> Painter:
+def _fresh_canvas(surface: Any) -> Any:
     canvas = surface.getCanvas()
     canvas.restoreToCount(1)
     canvas.resetMatrix()
-    return SkiaPainter(canvas, scale)
+    return canvas
+
+
+class _PatchPainter(SkiaPainter):
+    """Keeps backgrounds inside a region, which saves most of their cost.
+
+    All else is painted whole, because Skia smooths an edge differently once it is clipped.
+    """
+
+    def __init__(self, canvas: Any, scale: float, region: Any) -> None:
+        super().__init__(canvas, scale)
+        self._region = region
+
+    def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
+        with skia.AutoCanvasRestore(self._canvas):
+            self._canvas.clipRegion(self._region)
+            super().fill(box, color, alpha)
+
+    def replay(self, layer: Layer) -> None:
+        with skia.AutoCanvasRestore(self._canvas):
+            self._canvas.clipRegion(self._region)
+            super().replay(layer)
 
 
 class CpuSurface:
-    """BGRA pixels in memory, for the window to upload."""
+    """RGBA pixels in memory, for the window to upload."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._surface = raster_surface(*size)
+        # Skia fills and sets text two or three times as fast in this order as in BGRA.
+        info = skia.ImageInfo.Make(*size, skia.kRGBA_8888_ColorType, skia.kPremul_AlphaType)
+        self._surface = skia.Surface.MakeRaster(info)
+        self._grid = TileGrid(size)
+        self._shown: DisplayList | None = None
 
     def painter(self, scale: float) -> Painter:
-        return _fresh_painter(self._surface, scale)
+        """For painting straight onto the pixels."""
+        self._shown = None
+        return SkiaPainter(_fresh_canvas(self._surface), scale)
+
+    def update(self, draw: Draw, scale: float) -> list[Patch]:
+        """Paint an opaque frame where it differs from the one before, and return those places.
+
+        Copy them onto the frame before. Outside them, the pixels here are left in disorder.
+        """
+        previous = self._shown
+        frame = DisplayList(self.painter(scale), self._grid, previous)
+        draw(frame)
+        tiles = frame.changed_tiles()
+        patches = list(self._grid.patches(tiles))
+        if patches:
+            region = skia.Region()
+            region.setRects([skia.IRect.MakeXYWH(*patch) for patch in patches])
+            frame.play(_PatchPainter(_fresh_canvas(self._surface), scale, region), tiles)
+        self._shown = frame
+        return patches
 
     def pixels(self) -> memoryview:
         pixmap = skia.Pixmap()
@@ -61,7 +107,7 @@ class GpuSurface:
         return self._surface is not None
 
     def painter(self, scale: float) -> Painter:
-        return _fresh_painter(self._surface, scale)
+        return SkiaPainter(_fresh_canvas(self._surface), scale)
 
     def flush(self) -> None:
         self._surface.flushAndSubmit()

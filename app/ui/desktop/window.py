@@ -19,6 +19,15 @@ MAC_TICK = 1 / 60
 _CURSORS = {"default": None, "move": "size"}
 
 
+class _PlainWindow(pyglet.window.Window):  # type: ignore[misc]
+    """Without pyglet's own shaders, which nothing here uses, and which need OpenGL 3.3."""
+
+    projection = None
+
+    def _create_projection(self) -> None:
+        pass
+
+
 class Window:
     def __init__(
         self, workbench: Workbench, host: DesktopHost, renderer: str | None, fit_screen: bool
@@ -29,7 +38,7 @@ class Window:
             screen = pyglet.display.get_display().get_default_screen()
             width, height = THIS_SYSTEM.fitted((width, height), screen)
         config = pyglet.gl.Config(double_buffer=True, stencil_size=STENCIL_BITS)
-        self.native = host.window = pyglet.window.Window(
+        self.native = host.window = _PlainWindow(
             round(width),
             round(height),
             workbench.title,

@@ -1,12 +1,13 @@
 """Buttons, switches and floating cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
-from app.render.painter import Font, Ink
+from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.text import BODY, SMALL, elide, shrunk, text_width, wrap
-from app.render.theme import blend
+from app.render.theme import Theme, blend
 from app.ui.widgets.gui import Action, Gui, Hotspot
 from app.ui.widgets.icons import draw_icon
 
@@ -14,7 +15,8 @@ Style = Literal["outline", "primary", "quiet", "chosen", "chip", "chip on"]
 LABEL = Font("regular", 13)
 
 
-def columns(row: Rect, count: int, gap: float = 8) -> list[Rect]:
+@lru_cache(maxsize=128)
+def columns(row: Rect, count: int, gap: float = 8) -> Sequence[Rect]:
     width = (row.width - gap * (count - 1)) / count
     lefts = (round(row.left + index * (width + gap)) for index in range(count))
     return [Rect(left, row.top, left + round(width), row.bottom) for left in lefts]
@@ -35,11 +37,29 @@ def button(
     icon: str = "",
 ) -> None:
     """Without `click` it is disabled."""
-    painter, theme = gui.painter, gui.theme
-    hovered = gui.add(Hotspot(name, box, click, tooltip)) and click is not None
-    radius = box.height / 2 if style.startswith("chip") else 7
+    enabled = click is not None
+    hovered = gui.add(Hotspot(name, box, click, tooltip)) and enabled
+    gui.painter.part(_draw_button, gui.theme, box, label, style, icon, enabled, hovered)
+    focus_ring(gui, name, box, _corner_radius(box, style))
+
+
+def _corner_radius(box: Rect, style: Style) -> float:
+    return box.height / 2 if style.startswith("chip") else 7
+
+
+def _draw_button(
+    painter: Painter,
+    theme: Theme,
+    box: Rect,
+    label: str,
+    style: Style,
+    icon: str,
+    enabled: bool,
+    hovered: bool,
+) -> None:
+    radius = _corner_radius(box, style)
     color = theme.muted if style == "chip" or (icon and style == "quiet") else theme.ink
-    if style in ("primary", "chip on") and click:
+    if style in ("primary", "chip on") and enabled:
         softness = (0.14 if style == "chip on" else 0) + (0.14 if hovered else 0)
         painter.rounded(box, radius, Ink(blend(theme.ink, theme.panel, softness)))
         color = theme.panel
@@ -49,27 +69,32 @@ def button(
             painter.rounded(box, radius, Ink(theme.raised if lit else theme.panel))
         if style not in ("quiet", "chosen"):
             painter.rounded(box, radius, Ink(theme.border, 1.0, 1.0))
-    if click is None:
+    if not enabled:
         color = blend(theme.muted, theme.panel, 0.45)
     if icon:
         draw_icon(painter, icon, box.center, color)
     else:
         font = shrunk(label, SMALL if style.startswith("chip") else LABEL, box.width - 10, 11)
         painter.text(elide(label, font, box.width - 8), *box.center, font, color, "center")
-    focus_ring(gui, name, box, radius)
 
 
 def switch(
     gui: Gui, name: str, box: Rect, label: str, on: bool, click: Action, tooltip: str = ""
 ) -> None:
-    painter, theme, y = gui.painter, gui.theme, box.center.y
-    hovered = gui.add(Hotspot(name, box, click, tooltip))
+    hovered, y = gui.add(Hotspot(name, box, click, tooltip)), box.center.y
+    track = Rect(box.right - 30, y - 8.5, box.right, y + 8.5)
+    gui.painter.part(_draw_switch, gui.theme, box, track, label, on, hovered)
+    focus_ring(gui, name, track, 8.5)
+
+
+def _draw_switch(
+    painter: Painter, theme: Theme, box: Rect, track: Rect, label: str, on: bool, hovered: bool
+) -> None:
+    y = box.center.y
     label = elide(label, BODY, box.width - 36)
     painter.text(label, box.left, y, BODY, theme.ink if hovered else theme.muted)
-    track = Rect(box.right - 30, y - 8.5, box.right, y + 8.5)
     painter.rounded(track, 8.5, Ink(theme.ink if on else blend(theme.muted, theme.panel, 0.55)))
     painter.circle(Pixel(track.right - 8.5 if on else track.left + 8.5, y), 6.2, Ink(theme.panel))
-    focus_ring(gui, name, track, 8.5)
 
 
 def segmented(gui: Gui, name: str, row: Rect, options: Sequence[tuple[str, bool, Action]]) -> None:

@@ -71,7 +71,7 @@ class Gui:
     def add(self, hotspot: Hotspot) -> bool:
         """Register a hotspot, and tell whether the pointer is on it."""
         self.boxes[hotspot.id] = box = hotspot.box
-        if clip := self._clip:
+        if (clip := self._clip) and (box.top < clip.top or box.bottom > clip.bottom):
             top, bottom = max(box.top, clip.top), min(box.bottom, clip.bottom)
             hotspot = hotspot._replace(box=Rect(box.left, top, box.right, bottom))
         self.hotspots.append(hotspot)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from app.render.painter import Font, Ink
+from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Rect
 from app.render.text import caret_offsets, elide, text_width
+from app.render.theme import Theme
 from app.ui.widgets.gui import Field, Gui, Hotspot
 
 NUMBER_FONT = Font("mono", 12.5)
@@ -26,8 +27,7 @@ def text_field(
     """With a `prefix` it holds a number, which rests against the right edge."""
     painter, theme, y = gui.painter, gui.theme, box.center.y
     editing = gui.editing if gui.editing and gui.editing.id == name else None
-    left = box.left + PADDING + (text_width(prefix, font) + 6 if prefix else 0)
-    room = box.right - PADDING - left
+    left, room = _text_room(box, prefix, font)
     shown = (editing.editor.text if editing else text).replace("\n", "↵")
 
     def x_of(offset: float) -> float:
@@ -42,19 +42,12 @@ def text_field(
     field = Field(text, commit, index_at, live, multiline)
     hovered = gui.add(Hotspot(name, box, field=field))
     if editing is None:
-        painter.rounded(box, 6, Ink(theme.muted if hovered else theme.border, 1.0, 1.0))
-    else:
-        painter.rounded(box, 6, Ink(theme.wrong if editing.error else theme.first, 1.0, 1.6))
-    painter.text(prefix, box.left + PADDING, y, font, theme.muted)
-    if not shown:
-        painter.text(elide(placeholder, font, room), left, y, font, theme.muted)
-    if editing is None:
-        x = left + room if prefix else left
-        painter.text(
-            _fitted(shown, font, room), x, y, font, theme.ink, "right" if prefix else "left"
-        )
+        border = Ink(theme.muted if hovered else theme.border, 1.0, 1.0)
+        painter.part(_draw_at_rest, theme, box, border, shown, prefix, placeholder, font)
         return
 
+    border = Ink(theme.wrong if editing.error else theme.first, 1.0, 1.6)
+    _draw_at_rest(painter, theme, box, border, "", prefix, "" if shown else placeholder, font)
     editing.field = field
     offsets = caret_offsets(shown, font)
     caret = offsets[editing.editor.caret]
@@ -69,6 +62,33 @@ def text_field(
         painter.text(shown, x_of(0), y, font, theme.ink)
         x = x_of(caret)
         painter.fill(Rect(x - 0.6, y - 9, x + 0.6, y + 9), theme.ink)
+
+
+def _text_room(box: Rect, prefix: str, font: Font) -> tuple[float, float]:
+    """Where the room for the text starts, and how wide it is."""
+    left = box.left + PADDING + (text_width(prefix, font) + 6 if prefix else 0)
+    return left, box.right - PADDING - left
+
+
+def _draw_at_rest(
+    painter: Painter,
+    theme: Theme,
+    box: Rect,
+    border: Ink,
+    text: str,
+    prefix: str,
+    placeholder: str,
+    font: Font,
+) -> None:
+    (left, room), y = _text_room(box, prefix, font), box.center.y
+    painter.rounded(box, 6, border)
+    painter.text(prefix, box.left + PADDING, y, font, theme.muted)
+    if not text:
+        painter.text(elide(placeholder, font, room), left, y, font, theme.muted)
+    elif prefix:
+        painter.text(_fitted(text, font, room), left + room, y, font, theme.ink, "right")
+    else:
+        painter.text(_fitted(text, font, room), left, y, font, theme.ink)
 
 
 def _fitted(text: str, font: Font, room: float) -> str:
