@@ -105,7 +105,7 @@ def test_outlines_too_detailed_for_a_frame_are_shown_and_then_examined_by_a_job(
     scanned, scan = [], outline.scan
     monkeypatch.setattr(outline, "scan", lambda path: scanned.append(scan(path)) or scanned[-1])
     change(app, scene)
-    app.bench.draw(app.surface.painter(1.0))
+    app.screen.show(app.bench.draw)
     assert scanned == []
     assert app.session.story.caption == "Examining the shapes…"
     assert app.session.story.analysis.question.items == scene.items

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from app.formats.files import read_scene, save_scene
+from app.render.skia_backend.screen import CpuSurface
 from app.ui.actions import focus
 from app.ui.state import tasks
 from geometry import Relation, Segment
@@ -26,7 +27,7 @@ def texts_drawn(app, seconds, monkeypatch):
     app.bench.tick()
     app.host.time += seconds
     app.bench.tick()
-    painter, texts = app.surface.painter(1.0), []
+    painter, texts = CpuSurface(app.screen.size).painter(1.0), []
     draw_text = type(painter).text
     with monkeypatch.context() as patch:
         patch.setattr(
