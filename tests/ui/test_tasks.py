@@ -8,7 +8,9 @@ from app.formats.files import read_scene, save_scene
 from app.render.skia_backend.screen import CpuSurface
 from app.ui.actions import focus
 from app.ui.state import tasks
+from app.ui.tools import surroundings
 from geometry import Relation, Segment
+from geometry.pacing import checkpoint
 from tests.ui.driver import scene_of, square
 
 WIRE = "wire=[(10, 10), (12, 15)]"
@@ -193,3 +195,11 @@ def test_a_slow_autosave_is_written_unless_its_edit_is_undone(slow, undone, monk
         slow.keys("ctrl+z")
     slow.draw()
     assert len(written) == (0 if undone else 1)
+
+
+def test_a_click_in_a_scene_too_intricate_to_search_still_finds_a_partner(app, monkeypatch):
+    monkeypatch.setattr(surroundings, "PARTNER_BUDGET", -1)
+    monkeypatch.setattr(surroundings, "nearest_shape", lambda *_: checkpoint() or pytest.fail())
+    app.show(scene_of(square(0, 0), square(5, 0), square(10, 0), square(13, 0)))
+    app.click((14, 1))
+    assert [item.name for item in app.scene.focus] == ["D", "C"]

@@ -10,7 +10,7 @@ from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
 from app.ui.shape_kinds import has_rim, has_vertices
-from geometry import Box, Vec
+from geometry import Box, Shape, Vec
 from geometry.queries.points import centroid, distance_to, nearest_on_outline
 
 REACH = 12
@@ -131,6 +131,8 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
         if len(options) == DEEPEST_PICK:
             break
         shape = item.shape
+        if not shape.filled and _is_far_from_line(shape, point, 2 * EDGE_REACH / camera.zoom):
+            continue
         on_outline, _ = nearest_on_outline(shape, point)
         distance = (on_outline - point).length * camera.zoom
         if distance <= EDGE_REACH:
@@ -141,3 +143,10 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
         elif distance_to(shape, point) == 0:
             options.append(((True, shape.bounds.longer_side), Target("body", item.name)))
     return min(options, key=lambda option: option[0])[1] if options else None
+
+
+def _is_far_from_line(segment: Shape, point: Vec, reach: float) -> bool:
+    """A quick test, since the boxes of thousands of slanted segments may all hold the pointer."""
+    (x0, y0), (x1, y1) = segment.points
+    cross = (x1 - x0) * (point.y - y0) - (y1 - y0) * (point.x - x0)
+    return abs(cross) > reach * math.hypot(x1 - x0, y1 - y0)

@@ -1,5 +1,6 @@
 """The shapes that stand still during a gesture, indexed once for quick questions."""
 
+import math
 from collections.abc import Collection
 
 from app.document import edits
@@ -10,6 +11,7 @@ from geometry.exact.box_index import BoxIndex
 from geometry.queries.pairs import nearest_shape
 
 MEETING_BUDGET = 0.008
+PARTNER_BUDGET = 0.05
 
 
 class Surroundings:
@@ -27,8 +29,16 @@ class Surroundings:
         A `current` partner is kept while it is close by and nothing else is hit, so that the
         inspector does not switch pairs in the middle of a drag.
         """
-        if len(self.items) == 1:
-            return self.items[0]
+        if len(self.items) <= 1:
+            return self.items[0] if self.items else None
+        found = within(PARTNER_BUDGET, lambda: self._search(shape, current))
+        return found or current or self._with_nearest_start(shape)
+
+    def _with_nearest_start(self, shape: Shape) -> Item:
+        """A quick guess, for a scene that is too intricate to search in the time."""
+        return min(self.items, key=lambda item: math.dist(item.shape.points[0], shape.points[0]))
+
+    def _search(self, shape: Shape, current: Item | None) -> Item | None:
         if current is not None and _meet(shape, current.shape):
             return current
         close = self._index.query(shape.bounds)
