@@ -6,10 +6,14 @@ import argparse
 import glob
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from app.document import edits
 from app.document.errors import InputError
+from app.document.fields import describe
 from app.document.limits import check_picture_size
+from app.formats.files import Opened
 from app.render.theme import THEMES
 
 
@@ -61,3 +65,18 @@ def _size(word: str) -> tuple[int, int]:
     except InputError as error:
         raise argparse.ArgumentTypeError(error.cause) from None
     return size
+
+
+def add_mover(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mover", metavar="NAME", help="test this shape against all the others")
+
+
+def with_mover(opened: Opened, name: str | None) -> Opened:
+    if name is None:
+        return opened
+    names = [item.name for item in opened.scene.bodies]
+    if name not in names:
+        known = ", ".join(map(describe, names[:6])) + ", ..." * (len(names) > 6)
+        fault = "is a ray" if name in opened.scene.index_of else "is not the name of a shape"
+        raise InputError(f"{describe(name)} {fault}; the scene has {known or 'none'}", "--mover")
+    return replace(opened, scene=edits.probing(opened.scene, name))

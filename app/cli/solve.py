@@ -9,9 +9,10 @@ from pathlib import Path
 
 from app.cli import arguments, console
 from app.document.errors import InputError
+from app.document.warnings import idle_keys
 from app.formats.files import Opened, read_scene, source_name
 from app.formats.plain_text import one_line
-from app.formats.write import answers
+from app.formats.write import answers, probe_answers
 from app.formats.write.answers import Answer
 
 
@@ -23,6 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help='a scene, an exported picture or text with coordinates; "-" is standard input',
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument(
+        "--contacts", action="store_true", help="also print where the pair in focus touches"
+    )
+    arguments.add_mover(parser)
     pairs = parser.add_mutually_exclusive_group()
     pairs.add_argument("--all", action="store_true", help="include the pairs that are apart")
     pairs.add_argument("--focus-only", action="store_true", help="answer only the pair in focus")
@@ -46,7 +51,7 @@ def _output(names: list[str], args: argparse.Namespace) -> Iterator[str | InputE
         source = source_name(Path(name))
         try:
             arguments.refuse_unmatched_pattern(name)
-            opened = read_scene(Path(name))
+            opened = arguments.with_mover(read_scene(Path(name)), args.mover)
             others = () if args.focus_only else answers.other_answers(opened.scene, args.all)
             focus = answers.focus_answer(opened.scene)
             if args.json:
@@ -55,7 +60,7 @@ def _output(names: list[str], args: argparse.Namespace) -> Iterator[str | InputE
             if len(names) > 1:
                 yield f"{separator}== {one_line(source)}\n"
                 separator = "\n"
-            yield from (line + "\n" for line in _as_lines(opened, focus, others))
+            yield from (line + "\n" for line in _as_lines(opened, focus, others, args.contacts))
         except InputError as error:
             yield error.from_source(source)
 
@@ -64,15 +69,16 @@ def _as_json(
     name: str, opened: Opened, focus: Answer | None, others: Iterable[Answer]
 ) -> Iterator[str]:
     """One line, in pieces. A refusal among the other pairs still ends it as valid JSON."""
+    probes = probe_answers.probes_data(opened.scene)
     first = _json(answers.answer_data(focus)) if focus else ""
     yield f'{{"file": {_json(name)}, "pairs": [{first}'
     try:
         for answer in others:
             yield ", " + _json(answers.answer_data(answer))
     except InputError as error:
-        yield _json_ending({**_after_pairs(opened), "error": str(error)})
+        yield _json_ending({**probes, **_after_pairs(opened), "error": str(error)})
         raise
-    yield _json_ending(_after_pairs(opened))
+    yield _json_ending(probes | _after_pairs(opened))
 
 
 def _after_pairs(opened: Opened) -> dict[str, object]:
@@ -91,15 +97,19 @@ def _json(value: object) -> str:
     return json.dumps(value, allow_nan=False)
 
 
-def _as_lines(opened: Opened, focus: Answer | None, others: Iterable[Answer]) -> Iterator[str]:
+def _as_lines(
+    opened: Opened, focus: Answer | None, others: Iterable[Answer], with_contacts: bool
+) -> Iterator[str]:
     scene = opened.scene
     if opened.pasted:
         yield one_line(opened.pasted.summary)
-    if focus is None:
+    yield from probe_answers.probes_lines(scene)
+    if focus is None and scene.probe is None:
         held = "only one shape" if scene.bodies else "no shapes"
         yield f"No pair to solve: the scene has {held}."
-    else:
+    elif focus is not None:
         yield from answers.answer_lines(focus)
+        yield from answers.contact_lines(focus) if with_contacts else ()
     for answer in others:
         yield from answers.answer_lines(answer)
     yield from answers.problem_lines(scene)
@@ -108,7 +118,7 @@ def _as_lines(opened: Opened, focus: Answer | None, others: Iterable[Answer]) ->
 
 def _warnings(opened: Opened) -> list[str]:
     if opened.pasted is None:
-        return []
+        return idle_keys(opened.scene)
     from app.formats.read import rounding_warning
 
     warning = rounding_warning(opened.pasted)

@@ -131,11 +131,21 @@ def swapped(scene: Scene) -> Scene:
 
 
 def with_motion(scene: Scene, name: str, motion: Vec | None) -> Scene:
-    """A shape's first motion turns the sweep overlay on, and the axis off to make room for it."""
-    item, overlays = scene.item(name), scene.overlays
-    if motion is not None and item.motion is None:
+    return _with_movement(scene, replace(scene.item(name), motion=motion))
+
+
+def with_spin(scene: Scene, name: str, degrees: float) -> Scene:
+    return _with_movement(scene, replace(scene.item(name), spin=degrees))
+
+
+def _with_movement(scene: Scene, item: Item) -> Scene:
+    """A shape's first movement turns the sweep on, and the axis off to make room for it."""
+    if item.ray:
+        raise InputError("A ray has no motion: drag its tip instead.")
+    overlays = scene.overlays
+    if item.moves and not scene.item(item.name).moves:
         overlays = (overlays | {Overlay.SWEEP}) - {Overlay.AXIS}
-    return replace(with_items(scene, [replace(item, motion=motion)]), overlays=overlays)
+    return replace(with_items(scene, [item]), overlays=overlays)
 
 
 def work_in(scene: Scene) -> object:

@@ -76,6 +76,11 @@ class Item:
     def moves(self) -> bool:
         return self.motion is not None or self.spin != 0
 
+    @property
+    def is_solid(self) -> bool:
+        """Whether it blocks other shapes, and is blocked by them."""
+        return not (self.ray or self.sensor)
+
 
 @dataclass(frozen=True)
 class View:

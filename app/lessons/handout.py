@@ -54,7 +54,7 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
     else:
         words = page_words(page, story, theme, WIDTH, solved=not hidden, room=hidden)
         body = [paper.beside((0, figure)), space(8), *words]
-    if page.scene.step is None or scene.focus is None:
+    if page.scene.step is None or story.analysis.method is None:
         working = [] if hidden else working_columns(story, theme, _sections(story))
         if working:
             body[-1:] = together([body[-1], space(6)])

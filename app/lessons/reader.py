@@ -155,7 +155,7 @@ def _find_answer(choices: tuple[str, ...], value: object) -> int:
 
 def _read_task(scene: Scene, data: object) -> Task:
     task, text = _with_keys(data, _TASK_KEYS), _live_text(scene)
-    if scene.focus is None:
+    if scene.focus is None and scene.probe is None:
         raise InputError("a task needs a scene with two shapes")
     read = Task(
         prompt=task.required("prompt", text),

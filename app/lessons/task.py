@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from app.document.scene import Item, Scene
-from app.explain.pair.verdicts import Answered, Invalid
+from app.explain.pair.verdicts import Invalid
 from app.explain.problems import Problems
 from app.explain.story import Story
 from app.explain.wording import brief
@@ -28,7 +28,7 @@ class Task:
     solution: Solution | None = None
 
     def is_done(self, story: Story) -> bool:
-        solved = story.analysis.find(Answered) or story.analysis.find(Invalid)
+        solved = story.analysis.method or story.analysis.find(Invalid)
         if not (solved and self.conditions):
             return False
         met = all(condition.holds(story) for condition in self.conditions)
@@ -36,12 +36,15 @@ class Task:
 
     def obstacle(self, story: Story) -> str | None:
         """A sentence on why the scene cannot count, whatever its numbers are."""
-        scene, wanted = story.scene, self.start.focus
-        if wanted is None:
-            return None
-        names = [item.name for item in wanted]
-        if [item.name for item in scene.focus or ()] != names:
-            return f"This task is about {brief(names[0])} and {brief(names[1])}, in that order."
+        scene, probe = story.scene, self.start.probe
+        names = [item.name for item in self.start.in_focus]
+        if [item.name for item in scene.in_focus] != names:
+            about = " and ".join(map(brief, names))
+            return f"This task is about {about}{'' if probe else ', in that order'}."
+        # A ray or a mover is tested against everything, so all of the scene is part of the task.
+        wanted = self.start.items if probe else self.start.in_focus
+        if gone := [item.name for item in wanted if item.name not in scene.index_of]:
+            return f"{brief(gone[0])} must stay."
         if self.start.mistake not in (None, scene.mistake):
             return "This task is about the mistake that the page began with."
         for before in wanted:
@@ -64,7 +67,7 @@ class Task:
         for item, diagnosis in zip(problems.items, problems.diagnoses, strict=True):
             if diagnosis.form is Form.SELF_CROSSING:
                 return f"{brief(item.name)} must not cross itself."
-            if diagnosis.form is Form.FLAT and len(item.shape.points) > 2:
+            if diagnosis.form is Form.FLAT and item.shape.closed and not item.shape.radius:
                 return f"{brief(item.name)} must not be flat."
         return None
 

@@ -8,7 +8,18 @@ from app.explain.pair.verdicts import solved_pair
 from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
 from app.ui import menus
-from app.ui.actions import arrows, clipboard, editing, exporting, files, focus, teaching, viewing
+from app.ui.actions import (
+    arrows,
+    asking,
+    clipboard,
+    editing,
+    exporting,
+    files,
+    focus,
+    pushing,
+    teaching,
+    viewing,
+)
 from app.ui.command import Command, Groups, by_id
 from app.ui.popups import choosers
 from app.ui.popups.export_dialog import ExportDialog
@@ -18,6 +29,14 @@ from app.ui.session import Session
 
 def _has_pair(session: Session) -> bool:
     return session.scene.focus is not None
+
+
+def _has_two_bodies(session: Session) -> bool:
+    return session.scene.chosen_pair is not None
+
+
+def _has_question(session: Session) -> bool:
+    return _has_pair(session) or session.scene.probe is not None
 
 
 def _has_selection(session: Session) -> bool:
@@ -37,7 +56,7 @@ def _is_solved(session: Session) -> bool:
 
 
 def _has_motion(session: Session) -> bool:
-    return any(item.motion for item in session.editor.selected or session.scene.focus or ())
+    return any(item.moves for item in session.editor.selected or session.scene.in_focus)
 
 
 def _tool(name: str, title: str, keys: str) -> Command:
@@ -137,8 +156,8 @@ GROUPS: Groups = {
     ],
     "Pair": [
         [
-            Command("push-out", "Push the first shape out", "o", focus.push_first_out,
-                    focus.can_push_out),
+            Command("push-out", "Push the first shape out", "o", pushing.push,
+                    pushing.can_push_out),
             Command("swap", "Swap the pair", "x", focus.swap, _has_pair),
             Command("touching_hits", "Touching counts as a hit", "shift+t",
                     focus.toggle_touching_hits,
@@ -154,10 +173,20 @@ GROUPS: Groups = {
                     checked=lambda s: s.inspection.pair_held),
         ],
         [
+            Command("against-all", "Test one shape against all", "shift+a",
+                    asking.toggle_against_all, _has_two_bodies, lambda s: asking.mover_of(s.scene)),
+            Command("mover", "Choose the shape to test against all…", "", choosers.choose_mover,
+                    _has_two_bodies),
+        ],
+        [
             Command("mistake", "Run a classic mistake…", "w", choosers.choose_mistake, _has_pair),
             Command("claim", "Type your engine's answer", "shift+w", focus.ask_for_claim,
                     _has_pair),
             Command("remove-motion", "Remove the motion", "", viewing.remove_motion, _has_motion),
+            Command("later", "A later moment of the motion", "}",
+                    partial(asking.shift_sweep_time, by=0.05), _has_motion),
+            Command("earlier", "An earlier moment of the motion", "{",
+                    partial(asking.shift_sweep_time, by=-0.05), _has_motion),
         ],
     ],
     "View": [
@@ -192,9 +221,9 @@ GROUPS: Groups = {
                     checked=lambda s: s.classroom.answers_hidden),
         ],
         [
-            Command("play", "Play the steps", "k", viewing.toggle_play, _has_pair),
-            Command("step-forward", "Next step", ".", viewing.step_forward, _has_pair),
-            Command("step-back", "Previous step", ",", viewing.step_back, _has_pair),
+            Command("play", "Play the steps", "k", viewing.toggle_play, _has_question),
+            Command("step-forward", "Next step", ".", viewing.step_forward, _has_question),
+            Command("step-back", "Previous step", ",", viewing.step_back, _has_question),
             Command("copy-code", "Copy the algorithm as Python", "", clipboard.copy_code,
                     _is_solved),
             Command("animate", "Animate the steps", "",
@@ -220,6 +249,9 @@ GROUPS: Groups = {
             _tool("box", "Rect", "r"),
             _tool("regular", "Regular polygon", "g"),
             _tool("circle", "Circle", "c"),
+            _tool("capsule", "Capsule", "u"),
+            _tool("point", "Point", "shift+o"),
+            _tool("ray", "Ray", "shift+r"),
             _tool("motion", "Motion arrow", "m"),
         ],
         [

@@ -32,7 +32,10 @@ def bullet_and_wall(bullet_motion, wall_motion):
 
 def test_the_json_of_an_overlap(solved, tmp_path):
     pair = {"relation": "overlapping", "depth": 1, "distance": 0, "mtv": [-1, 0], "marginal": False}
-    assert solved(BOXES) == {
+    data = solved(BOXES)
+    for key in ("closest", "crossings", "normal", "contacts"):
+        del data["pairs"][0][key]
+    assert data == {
         "file": str(tmp_path / "scene.json"),
         "pairs": [{"a": "A", "b": "B", **pair}],
         "problems": [],
@@ -82,7 +85,8 @@ def test_the_pair_in_focus_comes_first_then_those_that_meet(solved):
     ],
 )
 def test_either_shape_or_both_may_move(solved, bullet, wall, impact):
-    assert solved(bullet_and_wall(bullet, wall))["pairs"][0]["impact"] == impact
+    found = solved(bullet_and_wall(bullet, wall))["pairs"][0]["impact"]
+    assert (found and {"time": found["time"], "normal": found["normal"]}) == impact
 
 
 def test_a_self_crossing_outline_is_an_answer_and_not_an_error(solved):

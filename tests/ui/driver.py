@@ -2,6 +2,7 @@
 
 from app.document.scene import Item, Scene
 from app.explain.pair.verdicts import relation_of
+from app.render.pixels import Pixel
 from app.ui.desktop.files import DiskFiles
 from app.ui.desktop.storage import DiskStorage
 from app.ui.events import Pointer, Wheel
@@ -92,11 +93,13 @@ class Driver:
         self.draw()
         for _ in range(40):
             spot = self.gui.find(name)
-            assert spot is not None, f"no {name} among {[each.id for each in self.gui.hotspots]}"
-            if spot.box.height > 10:
+            if spot is not None and spot.box.height > 10:
                 break
-            self.bench.scroll(Pointer(self.bench.frame.layout.inspector.center), Wheel(0, -1))
+            # At its edge, since a table in the middle would take the wheel for its own rows.
+            edge = self.bench.frame.layout.inspector.corners[3] + Pixel(3, -3)
+            self.bench.scroll(Pointer(edge), Wheel(0, -1))
             self.draw()
+        assert spot is not None, f"no {name} among {[each.id for each in self.gui.hotspots]}"
         self._click(Pointer(spot.box.center * self.bench.magnification))
 
     def fill_in(self, name, text):

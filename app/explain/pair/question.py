@@ -25,7 +25,7 @@ from app.explain.problems import Problems
 from app.explain.shapes import Bodies, Names
 from app.explain.topic import Switch, Topic
 
-FOR_EVERY_PAIR = (touching.SWITCH, minkowski.SWITCH, motion.SWITCH)
+FOR_EVERY_PAIR = (touching.SWITCH, motion.SWITCH, minkowski.SWITCH)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,8 @@ class PairQuestion(Pair):
 
     @property
     def switches(self) -> tuple[Switch, ...]:
-        return *self.method.switches, *FOR_EVERY_PAIR
+        """Those that more pairs have come first, so that each chip keeps its place."""
+        return *FOR_EVERY_PAIR, *self.method.switches
 
     def solve(self) -> Analysis:
         try:

@@ -12,15 +12,31 @@ import geometry
 from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.explain import wording
-from app.explain.numbers import exact, parameter
+from app.explain.numbers import parameter
+from app.explain.sweeping import sweep_of
 from app.formats.plain_text import one_line
-from geometry import ZERO, Relation, Vec
+from app.formats.write.answer_numbers import (
+    fact_lines,
+    number_data,
+    number_text,
+    point_data,
+    point_text,
+)
+from geometry import Impact, Manifold, Relation, Vec
 from geometry.exact.shape_index import ShapeIndex
+from geometry.queries.contacts import manifold_of
 from geometry.results import Collision, SegmentWorking, Sweep
 
+TIME_ERROR = 1e-9
+"""A time of impact that is known less well than this says how well."""
 MAX_PAIRS = 1_000_000
 MAX_CLOSE_PAIRS = 2_000_000
 """Of those that the broad phase cannot rule out. Testing this many takes minutes."""
+
+
+class Touch(NamedTuple):
+    crossings: tuple[Vec, ...]
+    manifold: Manifold | None
 
 
 class Answer(NamedTuple):
@@ -28,20 +44,27 @@ class Answer(NamedTuple):
     b: Item
     collision: Collision
     sweep: Sweep | None
-    """Present when either shape has a motion."""
+    """Present when either shape moves."""
+    touch: Touch | None = None
+    """Worked out only for the pair in focus."""
 
 
 def answer_for(a: Item, b: Item) -> Answer:
-    moving = a.motion is not None or b.motion is not None
-    motions = a.motion or ZERO, b.motion or ZERO
     with _naming(a, b):
         collision = geometry.collide(a.shape, b.shape)
-        sweep = geometry.sweep(a.shape, b.shape, *motions) if moving else None
+        sweep = sweep_of(a, b) if a.moves or b.moves else None
     return Answer(a, b, collision, sweep)
 
 
 def focus_answer(scene: Scene) -> Answer | None:
-    return answer_for(*scene.chosen_pair) if scene.chosen_pair else None
+    if scene.chosen_pair is None:
+        return None
+    a, b, collision, sweep, _ = answer_for(*scene.chosen_pair)
+    touch = Touch((), None)
+    if collision.relation in (Relation.TOUCHING, Relation.OVERLAPPING):
+        with _naming(a, b):
+            touch = Touch(geometry.outline_crossings(a.shape, b.shape), manifold_of(collision))
+    return Answer(a, b, collision, sweep, touch)
 
 
 def other_answers(scene: Scene, every_pair: bool = False) -> Iterator[Answer]:
@@ -58,22 +81,45 @@ def answer_data(answer: Answer) -> dict[str, Any]:
         "a": answer.a.name,
         "b": answer.b.name,
         "relation": collision.relation.value,
-        "depth": _json_number(collision.depth),
-        "distance": _json_number(collision.distance),
-        "mtv": None if collision.mtv is None else _json_point(collision.mtv),
+        "depth": number_data(collision.depth),
+        "distance": number_data(collision.distance),
+        "mtv": point_data(collision.mtv),
         "marginal": collision.marginal,
     }
     if work := collision.segments:
         data |= {
             "case": work.case.value,
-            "r": _json_number(work.r),
-            "s": _json_number(work.s),
-            "points": [_json_point(point) for point in work.points],
+            "r": number_data(work.r),
+            "s": number_data(work.s),
+            "points": [point_data(point) for point in work.points],
         }
     if answer.sweep is not None:
-        impact = answer.sweep.impact
-        data["impact"] = impact and {"time": impact.time, "normal": _json_point(impact.normal)}
+        first, blocked = answer.sweep.impact, answer.sweep.blocked
+        data["impact"] = first and _impact_data(first)
+        if first and blocked and not first.blocking:
+            data["blocked"] = _impact_data(blocked)
+    if answer.touch is not None:
+        manifold = answer.touch.manifold
+        data |= {
+            "closest": collision.witnesses and list(map(point_data, collision.witnesses)),
+            "crossings": list(map(point_data, answer.touch.crossings)),
+            "normal": manifold and point_data(manifold.normal),
+            "contacts": [
+                {"on_a": point_data(on_a), "on_b": point_data(on_b), "depth": number_data(depth)}
+                for on_a, on_b, depth in (manifold.points if manifold else ())
+            ],
+        }
     return data
+
+
+def _impact_data(impact: Impact) -> dict[str, Any]:
+    data = {
+        "time": impact.time,
+        "normal": point_data(impact.normal),
+        "point": point_data(impact.point),
+        "blocking": impact.blocking,
+    }
+    return data | ({"time_error": impact.time_error} if impact.time_error > TIME_ERROR else {})
 
 
 def problems_data(scene: Scene) -> list[dict[str, str]]:
@@ -94,12 +140,16 @@ def answer_lines(answer: Answer) -> list[str]:
     lines = [wording.verdict(a, b, collision.relation, collision)]
     if collision.relation is Relation.INVALID:
         return [*lines, "  An outline crosses itself, so any answer would be a guess."]
-    lines += [f"  {label:<9} {value}" for label, value in _facts(answer, a)]
+    lines += fact_lines(_facts(answer, a))
     if note := wording.marginal_note(collision):
         lines.append(f"  {note}")
-    if answer.sweep is not None and answer.sweep.tunnels:
+    if answer.sweep is not None and answer.sweep.tunnels and answer.sweep.blocked:
         lines.append("  Tunnelling: a test at the end of the motion alone would miss this hit.")
     return lines
+
+
+def contact_lines(answer: Answer) -> list[str]:
+    return fact_lines(_contact_facts(answer, answer.touch)) if answer.touch else []
 
 
 def problem_lines(scene: Scene) -> list[str]:
@@ -151,18 +201,42 @@ def _facts(answer: Answer, mover: str) -> Iterator[tuple[str, str]]:
     if collision.segments:
         yield from _segment_facts(collision.segments)
     if collision.mtv is not None:
-        yield "depth", _number(collision.depth)
-        yield "MTV", f"{_point(collision.mtv)} moves {mover} out"
+        yield "depth", number_text(collision.depth)
+        yield "MTV", f"{point_text(collision.mtv)} moves {mover} out"
     elif collision.relation is Relation.APART:
-        yield "distance", _number(collision.distance)
+        yield "distance", number_text(collision.distance)
     elif collision.witnesses and not collision.segments:
-        yield "at", _point(collision.witnesses[0])
+        yield "at", point_text(collision.witnesses[0])
     if answer.sweep is not None:
-        impact = answer.sweep.impact
-        if impact is None:
-            yield "impact", "none during the motion"
-        else:
-            yield "impact", f"at time {_number(impact.time)}, normal {_point(impact.normal)}"
+        yield from _sweep_facts(answer.sweep)
+
+
+def _contact_facts(answer: Answer, touch: Touch) -> Iterator[tuple[str, str]]:
+    collision = answer.collision
+    if touch.manifold:
+        yield "normal", point_text(touch.manifold.normal)
+        for on_a, on_b, depth in touch.manifold.points:
+            deep = f" to {point_text(on_b)}, depth {number_text(depth)}" if depth else ""
+            yield "contact", point_text(on_a) + deep
+    elif collision.witnesses:
+        yield "closest", " and ".join(map(point_text, collision.witnesses))
+    yield from (("crossing", point_text(point)) for point in touch.crossings)
+    if answer.sweep and answer.sweep.impact:
+        yield "hits at", point_text(answer.sweep.impact.point)
+
+
+def _sweep_facts(sweep: Sweep) -> Iterator[tuple[str, str]]:
+    def when(impact: Impact) -> str:
+        error = f" ± {impact.time_error:.2g}" if impact.time_error > TIME_ERROR else ""
+        return f"at time {number_text(impact.time)}{error}, normal {point_text(impact.normal)}"
+
+    if sweep.impact is None:
+        yield "impact", "none during the motion"
+        return
+    yield "impact", when(sweep.impact)
+    if not sweep.impact.blocking:
+        later = f"not there, but {when(sweep.blocked)}" if sweep.blocked else ""
+        yield "blocked", later or "no: going on takes them no deeper"
 
 
 def _segment_facts(work: SegmentWorking) -> Iterator[tuple[str, str]]:
@@ -170,26 +244,8 @@ def _segment_facts(work: SegmentWorking) -> Iterator[tuple[str, str]]:
     for name, value, in_range in (("r", work.r, work.r_in_range), ("s", work.s, work.s_in_range)):
         if value is not None:
             # Rounding must not make a value near an end look like the end itself.
-            at_an_end = _number(value) in ("0", "1")
-            yield name, parameter(value, in_range) if at_an_end else _number(value)
+            at_an_end = number_text(value) in ("0", "1")
+            yield name, parameter(value, in_range) if at_an_end else number_text(value)
     if work.points:
         label = "at" if len(work.points) == 1 else "shared"
-        yield label, " to ".join(map(_point, work.points))
-
-
-def _number(value: float) -> str:
-    """Enough digits to hold against an engine's output, without the noise of the last few."""
-    return exact(float(f"{value:.10g}"))
-
-
-def _point(point: Vec) -> str:
-    return f"({_number(point.x)}, {_number(point.y)})"
-
-
-def _json_number(value: float | None) -> float | None:
-    """Strict JSON has no infinity, which r and s can reach. Adding 0.0 turns -0.0 into 0.0."""
-    return value + 0.0 if value is not None and math.isfinite(value) else None
-
-
-def _json_point(point: Vec) -> list[float | None]:
-    return [_json_number(point.x), _json_number(point.y)]
+        yield label, " to ".join(map(point_text, work.points))

@@ -15,28 +15,25 @@ from app.explain import wording
 from app.explain.report import working_lines
 from app.formats import scene_json
 from app.formats.plain_text import lines_of, one_line
-from app.formats.write.answers import answer_for, answer_lines, problem_lines
+from app.formats.write.answers import answer_lines, focus_answer, problem_lines
+from app.formats.write.probe_answers import answer_against_all, mover_lines, ray_answer, ray_lines
 
 _PICTURE = "![The shapes and the answer]"
 
 
 def report(scene: Scene, picture_name: str | None = None) -> str:
     """`picture_name` is a file beside the report. The report reopens as its scene."""
-    answer = answer_for(*scene.focus) if scene.focus else None
-    if answer is None:
-        parts = ["## A scene without a pair"]
-    else:
-        names = _code(answer.a.name), _code(answer.b.name)
-        parts = [f"## {wording.verdict(*names, answer.collision.relation, answer.collision)}"]
+    title, answer = _title_and_answer(scene)
+    parts = [f"## {title}"]
     if picture_name is not None:
         parts.append(f"{_PICTURE}({quote(picture_name, errors='replace')})")
-    if answer is not None:
-        parts.append(_block("text", answer_lines(answer)))
+    if answer:
+        parts.append(_block("text", answer))
     if scene.notes.strip():
         parts += ["### Notes", _block("text", lines_of(scene.notes))]
     if problems := problem_lines(scene):
         parts += ["### Oddities in the shapes", _block("text", problems)]
-    if answer is not None:
+    if answer:
         parts += ["### Working", _block("text", map(one_line, working_lines(scene)))]
     parts += [
         "### Coordinates",
@@ -44,6 +41,19 @@ def report(scene: Scene, picture_name: str | None = None) -> str:
         _block("json", [scene_json.dumps(scene).rstrip()]),
     ]
     return "\n\n".join(parts) + "\n"
+
+
+def _title_and_answer(scene: Scene) -> tuple[str, list[str]]:
+    """For the question in focus."""
+    if (probe := scene.probe) and probe.ray:
+        return f"The ray {_code(probe.name)}", ray_lines(ray_answer(scene, probe))
+    if probe:
+        lines = mover_lines(answer_against_all(scene, probe.name))
+        return f"{_code(probe.name)} against all", lines
+    if answer := focus_answer(scene):
+        names, collision = (_code(answer.a.name), _code(answer.b.name)), answer.collision
+        return wording.verdict(*names, collision.relation, collision), answer_lines(answer)
+    return "A scene without a pair", []
 
 
 def picture_name_in(text: str) -> str | None:

@@ -11,15 +11,14 @@ from app.explain.wording import brief
 from app.render.pixels import Pixel
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
-from app.ui.shape_kinds import has_vertices, without_vertex
-from app.ui.tools.drawing import default_shape
+from app.ui.tools.drawing import default_shape, new_item
 from app.ui.tools.picking import selection_bounds
 from geometry import Shape, Vec
 from geometry.queries.repairs import repair
 from geometry.queries.sliding import slide
 from geometry.results import ProblemKind
 
-DRAWING_TOOLS = ("segment", "polygon", "box", "regular", "circle")
+DRAWING_TOOLS = ("segment", "polygon", "box", "regular", "circle", "capsule", "point", "ray")
 _SETTINGS = {
     "y_down": "the flip of the y axis",
     "touching_hits": "“Touching counts as a hit”",
@@ -27,6 +26,8 @@ _SETTINGS = {
     "mistake": "the choice of mistake",
     "claim": "the change to your engine's answer",
     "free_axis": "the turn of the free axis",
+    "mover": "the test against all",
+    "ray": "the choice of ray",
     "pair": "the choice of pair",
 }
 
@@ -61,14 +62,19 @@ def add(session: Session, items: list[Item]) -> None:
 
 def place_default_shape(session: Session) -> None:
     middle = shaping.on_grid(session.camera.center, session.camera.grid_step)
-    add(session, [Item(edits.spare_name(session.scene), default_shape(session, middle))])
+    add(
+        session,
+        [new_item(session, edits.spare_name(session.scene), default_shape(session, middle))],
+    )
     session.toolbox.choose("select")
 
 
 def offset_copies(session: Session, items: list[Item]) -> list[Item]:
     step = session.camera.grid_step
     offset = session.camera.world_direction(Pixel(step, step))
-    return [replace(item, shape=item.shape.moved(offset), locked=False) for item in items]
+    return [
+        replace(edits.with_shape(item, item.shape.moved(offset)), locked=False) for item in items
+    ]
 
 
 def duplicate(session: Session) -> None:
@@ -79,7 +85,8 @@ def delete(session: Session) -> None:
     """The selected vertex, or else the selected shapes."""
     items = _unlocked(session)
     vertex = session.editor.vertex
-    if vertex is not None and (smaller := without_vertex(items[0].shape, vertex)):
+    if vertex is not None and items[0].shape.closed:
+        smaller = shaping.without_vertex(items[0].shape, vertex)
         session.editor.change(edits.with_shapes(session.scene, {items[0].name: smaller}))
         session.editor.select_vertex(None)
     else:
@@ -87,7 +94,8 @@ def delete(session: Session) -> None:
 
 
 def can_insert_vertex(session: Session) -> bool:
-    return len(session.editor.selection) == 1 and has_vertices(session.editor.selected[0].shape)
+    selected = session.editor.selected
+    return len(selected) == 1 and len(selected[0].shape.points) > 1 and not selected[0].ray
 
 
 def insert_vertex(session: Session) -> None:
@@ -104,8 +112,10 @@ def nudge(session: Session, direction: Pixel, cells: float) -> None:
     if vertex is not None:
         _reshape(session, lambda s: shaping.with_vertex(s, vertex, s.points[vertex] + offset))
         return
-    if session.toolbox.solid and len(items) == 1:
-        others = [item.shape for item in session.scene.items if item is not items[0]]
+    if session.toolbox.solid and len(items) == 1 and items[0].is_solid:
+        others = [
+            item.shape for item in session.scene.items if item.is_solid and item is not items[0]
+        ]
         offset = slide(items[0].shape, offset, others)
     _reshape(session, lambda shape: shape.moved(offset))
 
@@ -133,6 +143,17 @@ def set_locked(session: Session, items: list[Item], locked: bool) -> None:
     )
 
 
+def set_item(session: Session, item: Item) -> None:
+    """In place of the one with its name."""
+    _refuse_if_locked(item)
+    session.editor.change(edits.with_items(session.scene, [item]))
+
+
+def set_spin(session: Session, item: Item, degrees: float) -> None:
+    _refuse_if_locked(item)
+    session.editor.change(edits.with_spin(session.scene, item.name, degrees))
+
+
 def recolour(session: Session, items: list[Item], color: str | None) -> None:
     session.editor.change(
         edits.with_items(session.scene, (replace(item, color=color) for item in items))
@@ -153,8 +174,7 @@ def rename(session: Session, old: str, new: str) -> None:
 
 
 def set_shape(session: Session, name: str, shape: Shape) -> None:
-    if session.scene.item(name).locked:
-        raise InputError(f"{brief(name)} is locked.")
+    _refuse_if_locked(session.scene.item(name))
     session.editor.change(edits.with_shapes(session.scene, {name: shape}))
 
 
@@ -187,6 +207,11 @@ def select_next_vertex(session: Session, step: int) -> None:
         count + 1
     )
     session.editor.select(session.editor.selection[:1], None if index == count else index)
+
+
+def _refuse_if_locked(item: Item) -> None:
+    if item.locked:
+        raise InputError(f"{brief(item.name)} is locked.")
 
 
 def _unlocked(session: Session) -> list[Item]:

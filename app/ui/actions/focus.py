@@ -4,12 +4,8 @@ from dataclasses import replace
 
 from app.document import edits
 from app.document.entry import parse_claim
-from app.document.errors import InputError
-from app.explain.pair.verdicts import collision_of
-from app.explain.wording import brief
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
-from geometry import Shape, push_out
 
 
 def pair_follows_selection(session: Session) -> bool:
@@ -44,25 +40,6 @@ def swap(session: Session) -> None:
 
 def toggle_touching_hits(session: Session) -> None:
     session.editor.change(replace(session.scene, touching_hits=not session.scene.touching_hits))
-
-
-def can_push_out(session: Session) -> bool:
-    collision = collision_of(session.story)
-    return collision is not None and collision.mtv is not None and not session.hides_answers
-
-
-def push_first_out(session: Session) -> None:
-    assert session.scene.focus is not None
-    first, second = session.scene.focus
-    if first.locked:
-        raise InputError(f"{brief(first.name)} is locked. Unlock it, or swap the pair.")
-
-    def move(freed: Shape) -> None:
-        session.editor.change(edits.with_shapes(session.scene, {first.name: freed}))
-
-    session.tasks.run(
-        "Pushing out", lambda _: push_out(first.shape, second.shape), move, slot="pushing"
-    )
 
 
 def ask_for_claim(session: Session) -> None:

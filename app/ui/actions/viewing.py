@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from app.document import edits
-from app.document.scene import Overlay
+from app.document.scene import Overlay, Scene
 from app.document.shaping import on_grid
 from app.explain.pair.verdicts import collision_of
 from app.render.pixels import Pixel
 from app.render.theme import THEMES
 from app.ui.session import Session
+from app.ui.tools.surroundings import Surroundings
 from geometry import Box, Vec
 from geometry.queries.points import centroid
 
@@ -48,13 +49,13 @@ def flip_y(session: Session) -> None:
 
 
 def overlay_is_on(session: Session, overlay: Overlay) -> bool:
-    moving = any(item.motion is not None for item in session.scene.focus or ())
+    moving = any(item.moves for item in session.scene.in_focus)
     return overlay in session.scene.overlays and (moving or overlay is not Overlay.SWEEP)
 
 
 def toggle_overlay(session: Session, overlay: Overlay) -> None:
     scene = session.scene
-    if overlay is Overlay.SWEEP and scene.focus and all(i.motion is None for i in scene.focus):
+    if overlay is Overlay.SWEEP and _can_be_given_motion(scene):
         _give_motion(session)
         return
     session.editor.change(replace(scene, overlays=scene.overlays ^ {overlay}))
@@ -62,23 +63,30 @@ def toggle_overlay(session: Session, overlay: Overlay) -> None:
         session.viewer.refit()
 
 
+def _can_be_given_motion(scene: Scene) -> bool:
+    return scene.chosen_pair is not None and not any(i.moves or i.ray for i in scene.in_focus)
+
+
 def _give_motion(session: Session) -> None:
     """A sweep needs a motion: start with one towards the other shape."""
     scene, step = session.scene, session.camera.grid_step
-    assert scene.focus is not None
-    first, second = sorted(scene.focus, key=lambda item: item.name not in session.editor.selection)
+    first, *others = sorted(scene.in_focus, key=lambda i: i.name not in session.editor.selection)
+    second = others[0] if others else Surroundings(scene, [first.name]).partner_for(first.shape)
+    assert second is not None
     way = (centroid(second.shape) - centroid(first.shape)) * 1.5
     motion = on_grid(way, step)
     session.editor.change(
         edits.with_motion(scene, first.name, motion if motion.length else Vec(step, 0))
     )
     session.viewer.refit()
-    session.notices.say("Drag the tip of the arrow to change the motion.")
+    session.notices.say("Drag the tip of the arrow to change the motion, and ↻ to add a spin.")
 
 
 def remove_motion(session: Session) -> None:
-    items = session.editor.selected or session.scene.focus or ()
-    session.editor.change(edits.with_items(session.scene, (replace(i, motion=None) for i in items)))
+    items = session.editor.selected or session.scene.in_focus
+    session.editor.change(
+        edits.with_items(session.scene, (replace(i, motion=None, spin=0.0) for i in items))
+    )
 
 
 def turn_free_axis(session: Session, degrees: float) -> None:

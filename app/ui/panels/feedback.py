@@ -47,7 +47,7 @@ def draw_editing(gui: Gui, session: Session, hover: Target | None, gesture: Gest
 
 
 def _color(session: Session, name: str) -> int:
-    pair = [item.name for item in session.scene.focus or session.scene.items]
+    pair = [item.name for item in session.scene.in_focus]
     if name in pair:
         return session.theme.palette(session.scene)[(Role.A, Role.B)[pair.index(name)]]
     return session.theme.color_for(session.scene.item(name).color, session.theme.other)
@@ -73,8 +73,12 @@ def _draw_handles(gui: Gui, session: Session) -> None:
             painter.circle(at, 5.5, paper)
             for arm in (Pixel(3.5, 0), Pixel(0, 3.5)):
                 painter.line(at - arm, at + arm, Ink(color, 1.0, 1.3))
-        elif handle.kind == "motion":
+        elif handle.kind in ("motion", "pivot"):
             painter.circle(at, 8, Ink(color, 0.6, 1.4))
+        elif handle.kind == "spin":
+            painter.circle(at, 9, paper)
+            painter.text("↻", *at, BODY, color, "center")
+            painter.circle(at, 9, Ink(color, 0.6, 1.2))
         else:
             painter.circle(at, 4.6, paper)
             painter.circle(at, 4.6, Ink(color, 1.0, 1.9 if handle.name else 1.2))

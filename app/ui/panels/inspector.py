@@ -2,23 +2,23 @@
 
 from functools import partial
 
+from app.document.scene import Overlay
 from app.explain.blocks import Section, Table
 from app.explain.numbers import exact
 from app.explain.pair.verdicts import collision_of
 from app.explain.sections import sections, verdict_section
-from app.explain.wording import brief
 from app.mistakes import MISTAKES
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
-from app.ui.commands import COMMANDS
 from app.ui.panels.bars import command_button
 from app.ui.panels.lesson import draw_lesson
 from app.ui.panels.paste_card import draw_paste_card
+from app.ui.panels.question import draw_question_controls, draw_question_tabs, draw_time_slider
 from app.ui.panels.rows import button_row, close_button, control_row
 from app.ui.panels.shape_editor import draw_problems, draw_shape_editor
 from app.ui.session import Session
-from app.ui.widgets.controls import button, columns, switch
+from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from app.ui.widgets.text_field import text_field
@@ -41,8 +41,8 @@ class Inspector:
         subject = (session.editor.document, session.inspection.paste, session.scene.mistake)
         if subject != self._subject:
             self._subject, self._scroller.offset = subject, 0
-        if session.scene.focus != self._pair:
-            self._pair, self._first_row = session.scene.focus, None
+        if session.scene.in_focus != self._pair:
+            self._pair, self._first_row = session.scene.in_focus, None
         gui.painter.fill(box, gui.theme.panel)
         gui.block("inspector", box, self._scroller.wheel)
         offset, first_control = self._scroller.offset, len(gui.hotspots)
@@ -68,13 +68,14 @@ class Inspector:
             draw_lesson(gui, session, sheet, session.course)
         if session.awaits_prediction:
             return None
+        draw_question_tabs(gui, session, sheet)
         verdict_at = sheet.y
         verdict, *working = sections(session.story, TABLE_ROWS, self._first_row)
         sheet.sections([verdict])
         # In a lesson or a step-through, the room near the top goes to the working.
         teaching_now = session.course is not None or session.scene.step is not None
         if not teaching_now:
-            _draw_pair_controls(gui, session, sheet)
+            draw_question_controls(gui, session, sheet)
         own_claim = session.scene.claim and not session.course
         if session.course:
             working = [section for section in working if section.drawn]
@@ -92,11 +93,13 @@ class Inspector:
                 _draw_code(gui, session, sheet, section)
             elif section.id != "claim":
                 sheet.sections([section])
+            if section.id == "sweep" and session.story.shows(Overlay.SWEEP):
+                draw_time_slider(gui, session, sheet)
             if isinstance(table := section.blocks[0], Table):
                 self._add_table_rows(gui, session, sheet, table)
         if teaching_now and session.scene.focus and not session.presenting:
             sheet.begin("Pair")
-            _draw_pair_controls(gui, session, sheet)
+            draw_question_controls(gui, session, sheet)
         draw_problems(gui, session, sheet, fatal=False)
         if session.scene.notes and not session.course:
             sheet.begin("Notes")
@@ -159,35 +162,6 @@ def _pin_verdict(gui: Gui, session: Session, box: Rect) -> None:
     with gui.painter.clipped(strip):
         for block in verdict_section(session.story).blocks[:2]:
             sheet.block(block)
-
-
-def _draw_pair_controls(gui: Gui, session: Session, sheet: Sheet) -> None:
-    pair = session.scene.focus
-    if pair is None or session.presenting:
-        return
-    first, second = (brief(item.name) for item in pair)
-    left, right = columns(control_row(sheet), 2)
-    short = len(first + second) <= 8
-    command_button(gui, session, "push-out", left, f"Push {first} out")
-    command_button(
-        gui, session, "swap", right, f"Swap {first} and {second}" if short else "Swap the two"
-    )
-    if len(session.scene.items) > 2:
-        left, middle, right = columns(control_row(sheet, 26), 3)
-        command_button(gui, session, "first", left, f"{first} ▾")
-        command_button(gui, session, "second", middle, f"{second} ▾")
-        command_button(
-            gui,
-            session,
-            "pair_held",
-            right,
-            "Hold pair",
-            "primary" if session.inspection.pair_held else "outline",
-        )
-    touching = COMMANDS["touching_hits"]
-    sheet.y += 4
-    on, toggle = session.scene.touching_hits, partial(touching.run, session)
-    switch(gui, touching.id, sheet.take(24), touching.title, on, toggle, touching.tooltip)
 
 
 def _draw_claim(gui: Gui, session: Session, sheet: Sheet, section: Section | None) -> None:

@@ -1,5 +1,6 @@
 """The selected shape's name, colour and exact coordinates, and the diagnosis with its repairs."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from app.document import edits, shaping
@@ -16,7 +17,7 @@ from app.ui.actions import editing
 from app.ui.jobs import within
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
-from app.ui.shape_kinds import has_rim, has_vertices, with_radius
+from app.ui.tools.moving import pivot_of
 from app.ui.widgets.controls import button, focus_ring, switch
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.text_field import text_field
@@ -77,7 +78,7 @@ def _repairable(shape: Shape, kind: ProblemKind) -> bool:
 
 
 def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
-    items = session.editor.selected or list((session.scene.focus or session.scene.items)[:1])
+    items = session.editor.selected or list(session.scene.in_focus[:1])
     if len(items) > 1:
         sheet.begin(counted(len(items), "shape"), "selected")
         _draw_style(gui, session, sheet, items)
@@ -85,33 +86,24 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
         (item,) = items
         known = _is_diagnosed(item.shape)
         summary = shape_summary(item.shape, session.scene.y_down) if known else item.shape.kind
-        sheet.begin("Locked" if item.locked else "Shape", summary)
+        sheet.begin("Locked" if item.locked else "Shape", "ray" if item.ray else summary)
         rename = partial(editing.rename, session, item.name)
         text_field(gui, "shape:name", sheet.take(26), item.name, rename, font=BODY)
         sheet.y += 5
         _draw_coordinates(gui, session, sheet, item)
+        (_draw_ray_settings if item.ray else _draw_body_settings)(gui, session, sheet, item)
         _draw_style(gui, session, sheet, items)
 
 
 def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> None:
     shape, question = item.shape, session.story.analysis.question
     tag, color = "", gui.theme.color_for(item.color, gui.theme.muted)
-    if session.scene.focus and item.name in (names := [one.name for one in question.items]):
+    if len(session.scene.items) > 1 and item.name in (names := [i.name for i in question.items]):
         position = names.index(item.name)
         tag, color = question.tags[position], sheet.palette[PAIR_ROLES[position]]
 
     def set_vertex(index: int, point: Vec) -> None:
         editing.set_shape(session, item.name, shaping.with_vertex(shape, index, point))
-
-    def set_radius(radius: float) -> None:
-        if radius < 0:
-            raise InputError("A radius cannot be negative.")
-        editing.set_shape(session, item.name, with_radius(shape, radius))
-
-    def set_motion(motion: Vec) -> None:
-        session.editor.change(
-            edits.with_motion(session.scene, item.name, None if motion == ZERO else motion)
-        )
 
     # Only the rows in sight are drawn, and one more at each end for Tab to reach.
     top, count = sheet.y, len(shape.points)
@@ -119,7 +111,8 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
     last = min(count, max(1, int((sheet.column.bottom - top) // NUMBER_ROW) + 3))
     sheet.y += first * NUMBER_ROW
     for index in range(first, last):
-        label = f"{tag}{index}" if has_vertices(shape) else "centre"
+        label = f"{tag}{index}" if len(shape.points) > 1 else "centre" if shape.radius else "at"
+        label = ("origin", "tip")[index] if item.ray else label
         vector_row(
             gui,
             sheet,
@@ -130,9 +123,39 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
             partial(set_vertex, index),
         )
     sheet.y = top + count * NUMBER_ROW
-    if has_rim(shape):
-        number_row(gui, sheet, "radius", "radius", color, [("r", shape.radius, set_radius)])
-    vector_row(gui, sheet, "motion", "motion", gui.theme.muted, item.motion or ZERO, set_motion)
+
+
+def _draw_ray_settings(gui: Gui, session: Session, sheet: Sheet, ray: Item) -> None:
+    toggle = partial(editing.set_item, session, replace(ray, endless=not ray.endless))
+    switch(gui, "shape:endless", sheet.take(26), "Goes on past its tip", ray.endless, toggle)
+
+
+def _draw_body_settings(gui: Gui, session: Session, sheet: Sheet, item: Item) -> None:
+    editor, muted = session.editor, gui.theme.muted
+
+    def set_radius(radius: float) -> None:
+        if radius < 0:
+            raise InputError("A radius cannot be negative.")
+        editing.set_shape(session, item.name, shaping.with_radius(item.shape, radius))
+
+    def set_motion(motion: Vec) -> None:
+        editor.change(
+            edits.with_motion(session.scene, item.name, None if motion == ZERO else motion)
+        )
+
+    def set_spin(degrees: float) -> None:
+        editing.set_spin(session, item, degrees)
+
+    def set_pivot(pivot: Vec) -> None:
+        editing.set_item(session, replace(item, pivot=pivot))
+
+    number_row(gui, sheet, "radius", "radius", muted, [("r", item.shape.radius, set_radius)])
+    vector_row(gui, sheet, "motion", "motion", muted, item.motion or ZERO, set_motion)
+    number_row(gui, sheet, "spin", "spin", muted, [("°", item.spin, set_spin)])
+    if item.spin:
+        vector_row(gui, sheet, "pivot", "pivot", muted, pivot_of(item), set_pivot)
+    toggle = partial(editing.set_item, session, replace(item, sensor=not item.sensor))
+    switch(gui, "shape:sensor", sheet.take(26), "Sensor: blocks nothing", item.sensor, toggle)
 
 
 def _draw_style(gui: Gui, session: Session, sheet: Sheet, items: list[Item]) -> None:

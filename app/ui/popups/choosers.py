@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.explain.wording import brief, shape_summary
 from app.mistakes import MISTAKES
-from app.ui.actions import files, focus, teaching
+from app.ui.actions import asking, files, focus, teaching
 from app.ui.popups.entries import Entry
 from app.ui.popups.finder import Finder
 from app.ui.session import Session
@@ -55,7 +55,7 @@ def choose_mistake(session: Session) -> None:
 
 def choose_shape(session: Session, position: int) -> None:
     assert session.scene.focus is not None
-    current, items = session.scene.focus[position], session.scene.items
+    current, items = session.scene.focus[position], session.scene.bodies
     entries = [
         Entry(
             item.name,
@@ -67,3 +67,12 @@ def choose_shape(session: Session, position: int) -> None:
     ]
     title = ("The first shape, which the MTV moves", "The second shape")[position]
     session.popups.open(Finder(session, title, entries))
+
+
+def choose_mover(session: Session) -> None:
+    mover = session.scene.mover
+    entries = [
+        Entry(item.name, partial(asking.choose_probe, session, item.name), "", item.name == mover)
+        for item in session.scene.bodies
+    ]
+    session.popups.open(Finder(session, "The shape to test against all", entries))

@@ -1,5 +1,6 @@
 """What the user has asked of the inspector."""
 
+from app.document.scene import Item, Scene
 from app.ui.state.pasting import PasteReport
 
 
@@ -11,6 +12,7 @@ class Inspection:
         self.asking_claim = False
         """The field for the engine's answer is on show."""
         self.paste: PasteReport | None = None
+        self._landing: tuple[tuple[Item, ...], str] | None = None
         self.hovered_row: int | None = None
         """The row of the working that is under the pointer or has the keyboard."""
 
@@ -28,6 +30,14 @@ class Inspection:
 
     def report_paste(self, report: PasteReport | None) -> None:
         self.paste = report
+
+    def report_landing(self, scene: Scene, sentence: str) -> None:
+        """A push has left its shape inside a third one."""
+        self._landing = scene.items, sentence
+
+    def landing_in(self, scene: Scene) -> str:
+        """It holds for as long as the shapes are as the push left them."""
+        return self._landing[1] if self._landing and self._landing[0] is scene.items else ""
 
     def hover(self, row: int | None) -> None:
         self.hovered_row = row

@@ -8,18 +8,15 @@ from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.jobs import within
 from app.ui.session import Session
-from app.ui.shape_kinds import has_rim, with_radius
-from app.ui.tools.gesture import Gesture
+from app.ui.tools.gesture import TURN_STEP, Gesture, snapped_angle
 from app.ui.tools.picking import selection_bounds
 from app.ui.tools.snapping import Snap, constrained
-from geometry import ZERO, Box, Relation, Shape, TooComplexError, Vec, relate
-from geometry.queries.points import centroid
+from geometry import Box, Relation, Shape, TooComplexError, Vec, relate
+from geometry.queries.points import distance_to, nearest_on_outline
 from geometry.queries.sliding import slide
 
 SLIDE_BUDGET = 0.04
 MOST_SLIDES = 4
-TURN_STEP = 15
-RIGHT_ANGLE_PULL = 3
 
 
 class MoveShapes(Gesture):
@@ -31,10 +28,11 @@ class MoveShapes(Gesture):
         super().__init__(session, pointer, [item.name for item in session.editor.movable])
         self._name, self._deselects = name, deselects
         self._shapes = [item.shape for item in session.editor.movable]
+        self._blockable = all(item.is_solid for item in session.editor.movable)
 
     def drag(self, pointer: Pointer) -> None:
         raw, snapper = self.travel(pointer), self.snapper(pointer)
-        solid = self.session.toolbox.solid and len(self.moving) == 1
+        solid = self.session.toolbox.solid and len(self.moving) == 1 and self._blockable
         if pointer.shift:
             self.snap = Snap(constrained(snapper.gridded(constrained(raw))))
         else:
@@ -64,7 +62,7 @@ class MoveShapes(Gesture):
     def _slid(self, shape: Shape, wanted: Shape) -> Shape:
         motion = wanted.points[0] - shape.points[0]
         reach = motion.length + shape.bounds.longer_side
-        obstacles = self.surroundings.near(shape.bounds.grown(reach))
+        obstacles = self.surroundings.solid_near(shape.bounds.grown(reach))
         try:
             if stopped := within(SLIDE_BUDGET, lambda: _slide_towards(shape, wanted, obstacles)):
                 return stopped
@@ -122,31 +120,12 @@ class MoveRim(Gesture):
 
     def drag(self, pointer: Pointer) -> None:
         shape = self.before.item(self._name).shape
-        center = shape.points[0]
-        raw = (self.session.camera.to_world(pointer.at) - center).length
-        self.snap = self.snapper(pointer).radius(center, raw)
-        resized = with_radius(shape, self.snap.value.x)
+        at = self.session.camera.to_world(pointer.at)
+        core = shaping.with_radius(shape, 0)
+        center, _ = nearest_on_outline(core, at)
+        self.snap = self.snapper(pointer).radius(center, distance_to(core, at))
+        resized = shaping.with_radius(shape, self.snap.value.x)
         self.show(edits.with_shapes(self.before, {self._name: resized}), self._name)
-
-
-class SetMotion(Gesture):
-    hint = "Drag the tip back onto its start to remove the motion"
-
-    def __init__(self, session: Session, pointer: Pointer, name: str, extend: bool) -> None:
-        super().__init__(session, pointer, [name])
-        self._item = session.scene.item(name)
-        from_middle = self.grabbed - centroid(self._item.shape)
-        self._start = (self._item.motion or ZERO) if extend else from_middle
-
-    def drag(self, pointer: Pointer) -> None:
-        raw = self._start + self.travel(pointer)
-        motion = self.snapper(pointer).gridded(constrained(raw) if pointer.shift else raw)
-        tiny = motion.length * self.session.camera.zoom < 6
-        self.show(edits.with_motion(self.before, self._item.name, None if tiny else motion))
-
-    def commit(self) -> None:
-        super().commit()
-        self.session.toolbox.choose("select")
 
 
 class Turn(Gesture):
@@ -157,10 +136,7 @@ class Turn(Gesture):
     def drag(self, pointer: Pointer) -> None:
         start, now = self.grabbed - self._pivot, self.grabbed + self.travel(pointer) - self._pivot
         degrees = math.degrees(math.atan2(start.cross(now), start.dot(now)))
-        near_right_angle = abs(math.remainder(degrees, 90)) < RIGHT_ANGLE_PULL
-        if not pointer.free:
-            step = TURN_STEP if pointer.shift else 90 if near_right_angle else 1
-            degrees = round(degrees / step) * step
+        degrees = snapped_angle(degrees, pointer)
         self.hint = f"{degrees:.4g}° · Shift turns in steps of {TURN_STEP}°"
         self.show(
             edits.reshaped(
@@ -178,14 +154,14 @@ class Scale(Gesture):
         # Handles are numbered clockwise on the screen, where y may run the other way.
         corner = corner if session.camera.y_down else 3 - corner
         self._corner, self._pivot = corners[corner], corners[corner - 2]
-        self._has_rim = any(has_rim(item.shape) for item in session.editor.movable)
+        self._has_radius = any(item.shape.radius for item in session.editor.movable)
 
     def drag(self, pointer: Pointer) -> None:
         old = self._corner - self._pivot
         new = self.snapper(pointer).gridded(self._corner + self.travel(pointer)) - self._pivot
         visible = 1e-3 / self.session.camera.zoom
         factors = Vec(*(n / o if abs(o) > visible else 1.0 for n, o in zip(new, old, strict=True)))
-        if pointer.shift or self._has_rim:
+        if pointer.shift or self._has_radius:
             same = factors[abs(old.y) > abs(old.x)]
             factors = Vec(same, same)
         self.show(

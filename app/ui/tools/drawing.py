@@ -8,10 +8,22 @@ from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import REACH
 from geometry import Circle, Polygon, Segment, Shape, Vec
 
+END_TO_END_TOOLS = ("segment", "capsule", "ray")
 
-def shape_between(tool: str, start: Vec, end: Vec, sides: int) -> Shape:
-    if tool == "segment":
+
+def shape_between(session: Session, start: Vec, end: Vec) -> Shape:
+    """What the tool in hand makes of a drag."""
+    tool, sides, thickness = (
+        session.toolbox.tool,
+        session.toolbox.sides,
+        session.camera.grid_step / 2,
+    )
+    if tool in ("segment", "ray"):
         return Segment(start, end)
+    if tool == "capsule":
+        return shaping.with_radius(Segment(start, end), thickness)
+    if tool == "point":
+        return Circle(end, 0)
     if tool == "box":
         return shaping.box(start, end)
     if tool == "circle":
@@ -21,15 +33,17 @@ def shape_between(tool: str, start: Vec, end: Vec, sides: int) -> Shape:
 
 def default_shape(session: Session, around: Vec) -> Shape:
     """What the tool makes from a click or a key alone: a few grid cells large."""
-    size = 2 * session.camera.grid_step
-    if session.toolbox.tool in ("segment", "box"):
+    tool, size = session.toolbox.tool, 2 * session.camera.grid_step
+    if tool in (*END_TO_END_TOOLS, "box"):
         corner = Vec(size, size / 2)
-        return shape_between(
-            session.toolbox.tool, around - corner, around + corner, session.toolbox.sides
-        )
-    if session.toolbox.tool == "polygon":
+        return shape_between(session, around - corner, around + corner)
+    if tool == "polygon":
         return Polygon(around + Vec(x, y) * size for x, y in ((-1, -0.5), (1, -0.5), (0, 1)))
-    return shape_between(session.toolbox.tool, around, around + Vec(0, size), session.toolbox.sides)
+    return shape_between(session, around, around if tool == "point" else around + Vec(0, size))
+
+
+def new_item(session: Session, name: str, shape: Shape) -> Item:
+    return Item(name, shape, ray=session.toolbox.tool == "ray")
 
 
 class _Draw(Gesture):
@@ -44,7 +58,9 @@ class _Draw(Gesture):
         return self.snapped_point(pointer, raw, last, [last] if joined else [])
 
     def _preview(self, shape: Shape) -> None:
-        self.show(edits.added(self.before, [Item(self._name, shape)]), self._name)
+        item = new_item(self.session, self._name, shape)
+        if not item.ray or shape.bounds.longer_side:  # A ray needs a direction.
+            self.show(edits.added(self.before, [item]), self._name)
 
     def _finish(self) -> bool:
         self.commit()
@@ -55,13 +71,13 @@ class _Draw(Gesture):
 
 
 class DrawByDragging(_Draw):
-    """A segment, box, circle or regular polygon. A segment can also be made by two clicks."""
+    """Any shape but a free polygon. One that has two ends can also be made by two clicks."""
 
     hint = "Shift constrains · Ctrl stops snapping · Esc cancels"
 
     def drag(self, pointer: Pointer) -> None:
         tool, start = self.session.toolbox.tool, self._points[0]
-        end = self._next_point(pointer, joined=tool == "segment")
+        end = self._next_point(pointer, joined=tool in END_TO_END_TOOLS)
         if tool == "circle":
             self.snap = self.snapper(pointer).radius(start, self.travel(pointer).length)
             self._preview(Circle(start, self.snap.value.x))
@@ -70,10 +86,10 @@ class DrawByDragging(_Draw):
             travel = self.snapper(pointer).gridded(self.travel(pointer))
             side = max(map(abs, travel))
             end = start + Vec(*(side if value >= 0 else -side for value in travel))
-        self._preview(shape_between(tool, start, end, self.session.toolbox.sides))
+        self._preview(shape_between(self.session, start, end))
 
     def release(self, pointer: Pointer) -> bool:
-        if not self.dragging and self.session.toolbox.tool == "segment":
+        if not self.dragging and self.session.toolbox.tool in END_TO_END_TOOLS:
             self.hint = "Click where it should end · Esc cancels"
             return False
         if not self.dragging:

@@ -1,5 +1,6 @@
 """What all gestures share. A gesture previews its scene, and is one undo step when it ends."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,6 +15,17 @@ from app.ui.tools.surroundings import Surroundings
 from geometry import Vec
 
 DRAG_THRESHOLD = 3
+TURN_STEP = 15
+RIGHT_ANGLE_PULL = 3
+
+
+def snapped_angle(degrees: float, pointer: Pointer) -> float:
+    """To whole degrees, to a right angle that is close, or with Shift to a multiple of a step."""
+    if pointer.free:
+        return degrees
+    near_right_angle = abs(math.remainder(degrees, 90)) < RIGHT_ANGLE_PULL
+    step = TURN_STEP if pointer.shift else 90 if near_right_angle else 1
+    return float(round(degrees / step) * step)
 
 
 class Gesture:
@@ -84,7 +96,12 @@ class Gesture:
         """Preview the scene, with the inspector following the named shape."""
         shown = self.session.scene
         if shown.pair is None or all(each in scene.index_of for each in shown.pair):
-            scene = replace(scene, pair=shown.pair, pinned_axis=shown.pinned_axis)
+            scene = replace(
+                scene,
+                pair=shown.pair,
+                pinned_axis=shown.pinned_axis,
+                colors_swapped=shown.colors_swapped,
+            )
         if name is not None and pair_follows_selection(self.session):
             scene = self.surroundings.follow(scene, name, sticky=True)
         self.session.editor.show_preview(scene)

@@ -9,9 +9,9 @@ from app.document.shaping import edge_middle
 from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
-from app.ui.shape_kinds import has_rim, has_vertices
+from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
 from geometry import Box, Shape, Vec
-from geometry.queries.points import centroid, distance_to, nearest_on_outline
+from geometry.queries.points import distance_to, nearest_on_outline
 
 REACH = 12
 EDGE_REACH = 7
@@ -25,7 +25,7 @@ MOST_SPLIT_HANDLES = 48
 
 
 class Target(NamedTuple):
-    kind: Literal["body", "vertex", "split", "rim", "motion", "turn", "scale"]
+    kind: Literal["body", "vertex", "split", "rim", "motion", "spin", "pivot", "turn", "scale"]
     name: str = ""
     number: int = 0
     """Which vertex, edge or corner."""
@@ -41,8 +41,10 @@ def selection_frame(session: Session) -> Rect | None:
     """The box that carries the handles for turning and scaling."""
     if not session.editor.movable or session.editor.vertex is not None or session.presenting:
         return None
-    if len(session.editor.selection) == 1 and not has_vertices(session.editor.selected[0].shape):
+    if len(session.editor.selection) == 1 and len(session.editor.selected[0].shape.points) == 1:
         return None  # A circle cannot be turned, and its rim scales it.
+    if len(session.editor.selection) == 1 and session.editor.selected[0].ray:
+        return None  # Its two ends do all that a frame could.
     frame = session.camera.screen_box(selection_bounds(session))
     return frame.grown(FRAME_PADDING) if frame.width or frame.height else None
 
@@ -53,16 +55,32 @@ def handles(session: Session) -> Iterator[Target]:
     if frame := selection_frame(session):
         yield Target("turn", at=Pixel(frame.center.x, frame.top - TURN_HANDLE_RISE))
         yield from (Target("scale", "", i, corner) for i, corner in enumerate(frame.corners))
-    for item in scene.focus or scene.items:
-        if scene.focus and item.motion is not None and Overlay.SWEEP in scene.overlays:
-            tip = camera.to_screen(centroid(item.shape) + item.motion)
-            yield Target("motion", item.name, at=tip)
-        if has_rim(item.shape) and not item.locked:
-            rim = camera.to_screen(item.shape.support(Vec(1, 0)))
-            if not 0 < item.shape.radius * camera.zoom < REACH:
-                yield Target("rim", item.name, at=rim)
+    sweeping = (scene.focus or scene.probe) and Overlay.SWEEP in scene.overlays
+    for item in scene.in_focus:
+        if sweeping and item.moves:
+            yield from _movement_handles(item, camera)
+        if item.shape.radius * camera.zoom >= REACH and not item.locked:
+            yield Target("rim", item.name, at=camera.to_screen(_rim_point(item.shape)))
     if frame and len(session.editor.selection) == 1:
         yield from _split_handles(session.editor.selected[0], camera)
+
+
+def _movement_handles(item: Item, camera: Camera) -> Iterator[Target]:
+    if item.motion is not None:
+        yield Target("motion", item.name, at=camera.to_screen(motion_tip(item)))
+    if item.locked:
+        return
+    yield Target("spin", item.name, at=spin_handle(item, camera))
+    if item.spin:
+        yield Target("pivot", item.name, at=camera.to_screen(pivot_of(item)))
+
+
+def _rim_point(shape: Shape) -> Vec:
+    """On the right of a circle, and beside the middle of a capsule."""
+    edge = shape.points[-1] - shape.points[0]
+    if len(shape.points) == 2 and edge.length:
+        return shape.points[0] + edge / 2 + edge.perpendicular().unit() * shape.radius
+    return shape.support(Vec(1, 0))
 
 
 def _split_handles(item: Item, camera: Camera) -> Iterator[Target]:
@@ -80,7 +98,7 @@ def pick(session: Session, pixel: Pixel) -> Target | None:
     point = camera.to_world(pixel)
     around = Box(*point, *point).grown(REACH / camera.zoom)
     near = [item for item in reversed(session.scene.items) if item.shape.bounds.meets(around)]
-    favourites = {*session.editor.selection[:1], *(item.name for item in session.scene.focus or ())}
+    favourites = {*session.editor.selection[:1], *(item.name for item in session.scene.in_focus)}
 
     options: list[tuple[float, Target]] = []
     for handle in handles(session):
@@ -113,7 +131,7 @@ def body_at(session: Session, pixel: Pixel) -> Item | None:
 
 def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
     shape = item.shape
-    if not has_vertices(shape):
+    if len(shape.points) == 1:
         return None
     # A small shape must leave room to be grabbed whole, and a collapsed one to be pulled apart.
     reach = min(REACH, shape.bounds.longer_side * camera.zoom / 5) or REACH
@@ -136,7 +154,7 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
         on_outline, _ = nearest_on_outline(shape, point)
         distance = (on_outline - point).length * camera.zoom
         if distance <= EDGE_REACH:
-            resizes = has_rim(shape) and shape.radius * camera.zoom >= REACH
+            resizes = shape.radius * camera.zoom >= REACH
             rim = Target("rim", item.name, at=camera.to_screen(on_outline))
             target = rim if resizes and not item.locked else Target("body", item.name)
             options.append(((False, distance), target))

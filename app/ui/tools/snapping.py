@@ -7,12 +7,13 @@ vertex is truly on its edge and a snapped segment truly parallel.
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, assert_never
+from itertools import product
+from typing import NamedTuple
 
 from app.document import shaping
 from app.render.camera import Camera
 from app.ui.tools.surroundings import Surroundings
-from geometry import ZERO, Box, Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
+from geometry import ZERO, Box, Shape, Vec
 from geometry.queries.points import nearest_on_outline
 
 REACH = 7
@@ -57,7 +58,7 @@ class Snapper:
         for rounded in (shape for shape in near if shape.radius):
             found, _ = nearest_on_outline(rounded, raw)
             if (found - raw).length <= self._reach:
-                return Snap(found, "on circle", found)
+                return Snap(found, "on rim", found)
         return next(self._alignments(raw, neighbours), Snap(self.gridded(raw)))
 
     def move(self, shapes: Sequence[Shape], raw: Vec, grabbed: Vec) -> Snap:
@@ -146,29 +147,26 @@ class Snapper:
                     yield Snap(found, "parallel", found, (start, end))
 
     def _special_moves(self, shape: Shape, raw: Vec, near: Sequence[Shape]) -> Iterator[Snap]:
-        match shape:
-            case Segment():
-                yield from self._moves_into_line(shape, raw)
-            case Circle():
-                yield from self._moves_to_tangent(shape, raw, near)
-            case Polygon() | Capsule() | RoundedPolygon():
-                pass  # Its vertices and edges have been tried already.
-            case _:
-                assert_never(shape)
+        if not shape.filled:
+            yield from self._moves_into_line(shape, raw)
+        elif shape.radius:
+            yield from self._moves_to_tangent(shape, raw, near)
 
-    def _moves_into_line(self, segment: Segment, raw: Vec) -> Iterator[Snap]:
-        for start, end in self._visible_segments(segment.start + raw):
-            parallel = (end - start).cross(segment.end - segment.start) == 0
-            if parallel and (found := self._on_line(segment.start + raw, start, end - start)):
-                yield Snap(found - segment.start, "in line", found, (start, end))
+    def _moves_into_line(self, segment: Shape, raw: Vec) -> Iterator[Snap]:
+        first, last = segment.points
+        for start, end in self._visible_segments(first + raw):
+            parallel = (end - start).cross(last - first) == 0
+            if parallel and (found := self._on_line(first + raw, start, end - start)):
+                yield Snap(found - first, "in line", found, (start, end))
 
-    def _moves_to_tangent(self, circle: Circle, raw: Vec, near: Sequence[Shape]) -> Iterator[Snap]:
-        for other in near:
-            for center in (self.gridded(circle.center + raw), circle.center + raw):
+    def _moves_to_tangent(self, shape: Shape, raw: Vec, near: Sequence[Shape]) -> Iterator[Snap]:
+        """Moves that rest one of the shape's round corners on another outline."""
+        for other, corner in product(near[:MOST_FEATURES], shape.points[:MOST_FEATURES]):
+            for center in (self.gridded(corner + raw), corner + raw):
                 touch, _ = nearest_on_outline(other, center)
                 arm = center - touch
-                if arm.length and abs(arm.length - circle.radius) <= self._reach:
-                    yield Snap(touch + arm.unit() * circle.radius - circle.center, "tangent", touch)
+                if arm.length and abs(arm.length - shape.radius) <= self._reach:
+                    yield Snap(touch + arm.unit() * shape.radius - corner, "tangent", touch)
 
 
 def _features(shapes: Sequence[Shape], area: Box, focus: Vec) -> tuple[list[Vec], list[Edge]]:

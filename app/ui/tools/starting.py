@@ -5,7 +5,7 @@ from app.explain.wording import brief
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.session import Session
-from app.ui.tools import dragging, drawing
+from app.ui.tools import dragging, drawing, moving
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import EDGE_REACH, Target, body_at, pick
 from geometry.queries.points import nearest_on_outline
@@ -17,6 +17,9 @@ TOOL_HINTS = {
     "box": "Drag from corner to corner",
     "regular": "Drag from the centre to a corner",
     "circle": "Drag from the centre to the rim",
+    "capsule": "Drag from one end to the other, then drag its rim",
+    "point": "Click where it goes",
+    "ray": "Drag from its origin to its tip",
     "motion": "Drag from a shape to where it moves in one step",
 }
 
@@ -28,10 +31,10 @@ def begin(session: Session, pointer: Pointer, clicks: int) -> Gesture | None:
         return drawing.DrawPolygon(session, pointer)
     if session.toolbox.tool == "motion":
         item = body_at(session, pointer.at)
-        if item is None:
+        if item is None or item.ray:
             return None
         _grab(session, item.name)
-        return dragging.SetMotion(session, pointer, item.name, extend=False)
+        return moving.SetMotion(session, pointer, item.name, extend=False)
     if session.toolbox.tool != "select":
         return drawing.DrawByDragging(session, pointer)
     target = pick(session, pointer.at)
@@ -49,7 +52,11 @@ def _begin_on(session: Session, pointer: Pointer, target: Target) -> Gesture | N
     if target.kind == "scale":
         return dragging.Scale(session, pointer, target.number)
     if target.kind == "motion":
-        return dragging.SetMotion(session, pointer, name, extend=True)
+        return moving.SetMotion(session, pointer, name, extend=True)
+    if target.kind == "spin":
+        return moving.SetSpin(session, pointer, name)
+    if target.kind == "pivot":
+        return moving.MovePivot(session, pointer, name)
     if target.kind == "split":
         return dragging.MoveVertex(session, pointer, name, target.number, insert=True)
     if target.kind == "vertex":
@@ -82,7 +89,9 @@ def _grab(session: Session, name: str, vertex: int | None = None) -> None:
 def _split_edge(session: Session, pointer: Pointer, target: Target) -> bool:
     """Insert a vertex where an edge was double-clicked."""
     item, camera = session.scene.item(target.name), session.camera
-    point, index = nearest_on_outline(item.shape, camera.to_world(pointer.at))
+    point, index = nearest_on_outline(
+        shaping.with_radius(item.shape, 0), camera.to_world(pointer.at)
+    )
     on_edge = (camera.to_screen(point) - pointer.at).length <= EDGE_REACH
     if item.locked or not on_edge or not item.shape.closed:
         return False

@@ -16,12 +16,15 @@ PARTNER_BUDGET = 0.05
 
 class Surroundings:
     def __init__(self, scene: Scene, moving: Collection[str]) -> None:
-        self.items = [item for item in scene.items if item.name not in moving]
+        self.items = [item for item in scene.bodies if item.name not in moving]
         self._shapes = [item.shape for item in self.items]
         self._index = BoxIndex([shape.bounds for shape in self._shapes])
 
     def near(self, box: Box) -> list[Shape]:
         return [self._shapes[index] for index in self._index.query(box)]
+
+    def solid_near(self, box: Box) -> list[Shape]:
+        return [self._shapes[i] for i in self._index.query(box) if self.items[i].is_solid]
 
     def partner_for(self, shape: Shape, current: Item | None = None) -> Item | None:
         """The shape that it meets or is nearest to.
@@ -52,18 +55,24 @@ class Surroundings:
         return None if best is None else self.items[best]
 
     def follow(self, scene: Scene, name: str, sticky: bool = False) -> Scene:
-        """Put the named shape in focus, with its partner."""
+        """Put the named ray in focus, or the named shape with its partner.
+
+        A ray or a mover stays in focus while the shapes that it is tested against are changed.
+        """
+        item = scene.item(name)
+        if item.ray:
+            return edits.probing(scene, name)
+        if scene.probe:
+            return scene
         pair = {item.name: item for item in scene.focus or ()}
         current = next((pair[n] for n in pair if n != name), None) if name in pair else None
-        item = scene.item(name)
         partner = self.partner_for(item.shape, current if sticky else None)
         if partner is None or pair.keys() == {name, partner.name}:
             return scene
         names = [name, partner.name]
         if not (item.shape.filled or partner.shape.filled):
-            names.sort(
-                key=scene.index_of.__getitem__
-            )  # Two segments each keep their parameter, r or s.
+            # Two segments each keep their parameter, r or s.
+            names.sort(key=scene.index_of.__getitem__)
         return edits.focused(scene, *names)
 
 

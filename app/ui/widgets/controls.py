@@ -102,6 +102,22 @@ def segmented(gui: Gui, name: str, row: Rect, options: Sequence[tuple[str, bool,
         button(gui, f"{name}:{label}", box, label, click, "primary" if chosen else "outline")
 
 
+def tabs(gui: Gui, name: str, row: Rect, options: Sequence[tuple[str, bool, Action]]) -> None:
+    """A choice of views, of which one is on show."""
+    painter, theme = gui.painter, gui.theme
+    painter.rounded(row, 8, Ink(theme.raised))
+    boxes = columns(row.grown(-2), len(options), 0)
+    for box, (label, chosen, click) in zip(boxes, options, strict=True):
+        hovered = gui.add(Hotspot(f"{name}:{label}", box, click))
+        if chosen:
+            painter.rounded(box, 6, Ink(theme.panel))
+            painter.rounded(box, 6, Ink(theme.border, 1.0, 1.0))
+        font = Font("bold" if chosen else "regular", 12.5)
+        color = theme.ink if chosen or hovered else theme.muted
+        painter.text(label, *box.center, shrunk(label, font, box.width - 6, 9), color, "center")
+        focus_ring(gui, f"{name}:{label}", box, 6)
+
+
 def focus_ring(gui: Gui, name: str, box: Rect, radius: float) -> None:
     if gui.focused == name:
         gui.painter.rounded(box.grown(3), radius + 3, Ink(gui.theme.first, 1.0, 2.0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.document.shaping import regular_polygon
 from app.render.painter import Ink, Painter
-from app.render.pixels import Pixel
+from app.render.pixels import Pixel, Rect
 from geometry import ZERO, Vec
 
 Points = Sequence[tuple[float, float]]
@@ -14,6 +14,7 @@ _FILLED: dict[str, list[Points]] = {
     "pause": [[(x, -5), (x + 3, -5), (x + 3, 5), (x, 5)] for x in (-4.5, 1.5)],
     "forward": [[(-3.5, -5.5), (4.5, 0), (-3.5, 5.5)]],
     "back": [[(3.5, -5.5), (-4.5, 0), (3.5, 5.5)]],
+    "ray": [[(9, -8), (2, -7), (7, -1.5)]],
     "motion": [[(10, 0), (4.5, -4), (4.5, 4)]],
     "solid": [[(-8, -5), (3, -5), (3, 6), (-8, 6)]],
 }
@@ -25,6 +26,7 @@ _CLOSED: dict[str, list[Points]] = {
 }
 _OPEN: dict[str, list[Points]] = {
     "segment": [[(-7, 7), (7, -7)]],
+    "ray": [[(-7, 7), (6, -5.3)]],
     "motion": [[(-2, 0), (5, 0)]],
     "close": [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
     "hand": [
@@ -54,5 +56,11 @@ def draw_icon(painter: Painter, name: str, center: Pixel, color: int) -> None:
             painter.paths(loops, ink, closed)
     if name == "circle":
         painter.circle(center, 8.5, line)
+    elif name == "capsule":
+        painter.rounded(Rect(*(center - Pixel(11, 6.3)), *(center + Pixel(11, 6.3))), 5.5, line)
+    elif name == "point":
+        painter.circle(center, 3.2, Ink(color))
+    elif name == "ray":
+        painter.circle(center + Pixel(-7, 7), 2.6, Ink(color))
     elif name == "segment":
         painter.dots([center + Pixel(-7, 7), center + Pixel(7, -7)], 2.6, color)

@@ -36,9 +36,9 @@ _QUANTITIES = {
 class ConcaveMethod(Method):
     listing = Listing(concave.concave_mtv, "--concave")
     switches = (
+        *contact.SWITCHES,
         Switch(Overlay.PIECES, "Pieces", "The reflex vertices and the convex pieces", "shift+p"),
         Switch(Overlay.HULL, "Hull", "The convex hull, and what SAT would say of it", "shift+h"),
-        *contact.SWITCHES,
     )
     step_overlays = steps.WITH_DIFFERENCE
     layer = Layer.STRUCTURE

@@ -21,10 +21,10 @@ from geometry.textbook.sat import sat
 class SatMethod(Method):
     listing = Listing(sat, "--circles")
     switches = (
+        *contact.SWITCHES,
         Switch(Overlay.AXIS, "Axis", "The axis that decides, with both shadows", "4"),
         Switch(Overlay.ALL_AXES, "All axes", "Every axis that is tested, faintly", "5"),
         Switch(Overlay.FREE_AXIS, "Free axis", "An axis that you turn by hand", "a"),
-        *contact.SWITCHES,
     )
     quantities = quantities.QUANTITIES
 

@@ -21,8 +21,7 @@ def scene_handout(scene: Scene, options: ExportOptions, progress: Progress | Non
     theme, hidden = THEMES[options.theme], options.hide_answers
     scene = replace(scene, step=None, pinned_axis=None if hidden else scene.pinned_axis)
     story = story_of(scene, hidden)
-    names = " and ".join(brief(item.name) for item in scene.focus or ())
-    title = f"Do {names} meet?" if names else "A scene"
+    title = _title(scene)
     pieces = [
         *prose(title, paper.TITLE, theme.ink),
         space(6),
@@ -33,16 +32,23 @@ def scene_handout(scene: Scene, options: ExportOptions, progress: Progress | Non
         *coordinates(scene, theme, WIDTH),
         space(10),
     ]
-    if scene.focus and hidden:
+    if (scene.focus or scene.probe) and hidden:
         pieces += worksheet(story.analysis, theme)
-    elif scene.focus:
+    elif scene.focus or scene.probe:
         pieces += _solution(story, theme)
     return paper.print_pages(pieces, f"sepaxis · {title}", theme, progress)
 
 
+def _title(scene: Scene) -> str:
+    names = " and ".join(brief(item.name) for item in scene.in_focus)
+    if scene.probe:
+        return f"What does {names} {'hit' if scene.probe.ray else 'meet'}?"
+    return f"Do {names} meet?" if scene.focus else "A scene"
+
+
 def _solution(story: Story, theme: Theme) -> list[Piece]:
     pieces = working_columns(story, theme, sections(story))
-    for item in story.scene.focus or ():
+    for item in story.scene.in_focus:
         for message in problems_by_kind(item.shape).values():
             pieces += prose(f"{brief(item.name)}: {message}", paper.SMALL, theme.muted)
     method = story.analysis.method

@@ -7,7 +7,7 @@ from app.explain.numbers import exact
 from app.explain.pair.minkowski import Minkowski
 from app.explain.pair.rivals import Rival
 from app.explain.questions import analyse, story_of
-from app.explain.roles import PAIR_ROLES
+from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from app.explain.wording import brief
 from app.formats.write.handout.paper import CODE, SMALL, WIDTH, Piece, abreast, prose, space
@@ -20,6 +20,7 @@ from app.render.theme import Theme
 from geometry import Vec
 
 MOST_STEPS = 18
+MOST_SHAPES = 8
 MOST_VERTICES = 12
 _BETWEEN = 10
 _STEP_SCALE = 0.6
@@ -57,13 +58,20 @@ def _to_frame(story: Story) -> Story:
 
 
 def coordinates(scene: Scene, theme: Theme, width: float) -> list[Piece]:
-    """The pair's numbers, so that the working can be done by hand."""
-    palette = theme.palette(scene)
-    return [
+    """The numbers of the pair, or of a probe and its scene, so that it can be worked by hand."""
+    palette, items = theme.palette(scene), list(scene.focus or ())
+    roles = [*PAIR_ROLES]
+    if scene.probe:
+        items = [scene.probe, *(item for item in scene.bodies if item is not scene.probe)]
+        roles = [Role.A, *[Role.MUTED] * MOST_SHAPES]
+    lines = [
         line
-        for item, role in zip(scene.focus or (), PAIR_ROLES, strict=False)
+        for item, role in zip(items, roles, strict=False)
         for line in prose(_described(item), CODE, palette[role], width)
     ]
+    if len(items) > len(roles):
+        lines += prose(f"… and {len(items) - len(roles):,} more", CODE, theme.muted, width)
+    return lines
 
 
 def _described(item: Item) -> str:
@@ -75,8 +83,17 @@ def _described(item: Item) -> str:
         text = f"centre {text}, radius {exact(shape.radius)}"
     elif shape.radius:
         text += f", radius {exact(shape.radius)}"
-    motion = f", motion {_point(item.motion)}" if item.motion else ""
-    return f"{brief(item.name)}: {text}{motion}"
+    if item.ray:
+        origin, tip = map(_point, shape.points)
+        text = f"a ray from {origin} {'through' if item.endless else 'to'} {tip}"
+    parts = [
+        text,
+        f"motion {_point(item.motion)}" if item.motion else "",
+        f"spin {exact(item.spin)}°" if item.spin else "",
+        f"about {_point(item.pivot)}" if item.spin and item.pivot else "",
+        "a sensor" if item.sensor else "",
+    ]
+    return f"{brief(item.name)}: {', '.join(filter(None, parts))}"
 
 
 def _point(point: Vec) -> str:
@@ -85,7 +102,7 @@ def _point(point: Vec) -> str:
 
 def stepped(scene: Scene) -> list[Story]:
     """The pair at each step. Of too many: the first ones, the deciding axis and the answer."""
-    names = {item.name for item in scene.focus or ()}
+    names = {item.name for item in scene.focus or scene.items}
     pair = tuple(item for item in scene.items if item.name in names)
     view = scene.view if len(pair) == len(scene.items) else None
     scene = replace(scene, items=pair, view=view, step=1, pinned_axis=None)
