@@ -88,7 +88,7 @@ def problem_message(problem: Problem) -> str:
         ),
         ProblemKind.COLLINEAR_VERTEX: f"{subject} in line with the vertices on both sides.",
         ProblemKind.FLAT: "All vertices lie on one line, so the polygon has no area.",
-        ProblemKind.ZERO_LENGTH: "It has no length: it is a single point.",
+        ProblemKind.ZERO_LENGTH: "It has no length: its two ends are one point.",
         ProblemKind.CLOCKWISE: "The vertices run clockwise (with y up); many engines expect the "
         "other way.",
     }[problem.kind]

@@ -47,11 +47,11 @@ def _convex(a: Shape, b: Shape) -> bool:
 
 
 def _convex_with_edges(a: Shape, b: Shape) -> bool:
-    return not (a.has_radius or b.has_radius) and _convex(a, b)
+    return not (a.is_round or b.is_round) and _convex(a, b)
 
 
-def _one_circle(a: Shape, b: Shape) -> bool:
-    return a.has_radius != b.has_radius and _convex(a, b)
+def _arc_and_edges(a: Shape, b: Shape) -> bool:
+    return (a.is_round or b.is_round) and bool(a.edges or b.edges) and _convex(a, b)
 
 
 def _concave(a: Shape, b: Shape) -> bool:
@@ -164,7 +164,7 @@ _ALL = (
         why="Near a corner, no edge normal shows the gap. Also test the axis from the circle's "
         "centre to the nearest vertex.",
         example=(Circle((7.5, 6.5), 3), Polygon([(0, 0), (5, 0), (5, 4), (0, 4)])),
-        applies=_one_circle,
+        applies=_arc_and_edges,
         run=sat_mistakes.circle_without_corner_axis,
     ),
     Mistake(

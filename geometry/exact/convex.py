@@ -93,7 +93,9 @@ class Convex:
         high = self.closed_corners[bisect_left(self.angles, atan2(y, x))]
         start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
         if radius := self.radius:
-            return Shadow(start - radius, end + radius, low - axis * radius, high + axis * radius)
+            start, end, x, y = start - radius, end + radius, x * radius, y * radius
+            low = make_tuple(Vec, (low[0] - x, low[1] - y))
+            high = make_tuple(Vec, (high[0] + x, high[1] + y))
         return make_tuple(Shadow, (start, end, low, high))
 
     def rough_push(self, other: Convex) -> float:

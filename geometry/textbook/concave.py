@@ -1,16 +1,17 @@
-"""The minimum translation vector (MTV) of two polygons that may be concave.
+"""The minimum translation vector (MTV) of two shapes that may be concave.
 
 Cut both into convex pieces. For two pieces, the Minkowski difference q − p holds every move that
 makes p meet q. A move frees the whole of A when it is inside none of these differences, and the MTV
 is the shortest such move. It lies on an edge of a difference: where that edge comes nearest to the
-origin, or where another edge crosses it.
+origin, or where another edge crosses it. A radius moves the edges out, and joins them by circles.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from geometry.shapes.vector import Vec
 from geometry.textbook.hull import hull, turn
+from geometry.textbook.rounded import circle_crossings, circles, nearest_on_circle, sides
 from geometry.textbook.sat import sat
 from geometry.textbook.segments import intersection
 from geometry.textbook.shape import Shape, edges
@@ -35,7 +36,7 @@ def meet(p: Shape, q: Shape) -> bool:
 
 
 def hull_of(shape: Shape) -> Shape:
-    return Shape(hull(shape.points))
+    return Shape(hull(shape.points), shape.radius)
 
 
 def reflex(shape: Shape) -> list[Vec]:
@@ -61,8 +62,8 @@ def pieces(shape: Shape) -> Iterator[Shape]:
         if not ears:
             raise ValueError("the outline must not touch itself")
         rest.remove(ears[0][1])
-        yield Shape(ears[0])
-    yield Shape(rest)
+        yield Shape(ears[0], shape.radius)
+    yield Shape(rest, shape.radius)
 
 
 def is_ear(corner: tuple[Vec, Vec, Vec], points: list[Vec]) -> bool:
@@ -71,22 +72,37 @@ def is_ear(corner: tuple[Vec, Vec, Vec], points: list[Vec]) -> bool:
     return turn(*corner) > 0 and all(depth_inside(corner, point) < 0 for point in others)
 
 
-def difference(p: Shape, q: Shape) -> list[Vec]:
-    return hull(on_q - on_p for on_p in p.points for on_q in q.points)
+def difference(p: Shape, q: Shape) -> Shape:
+    core = hull(on_q - on_p for on_p in p.points for on_q in q.points)
+    return Shape(core, p.radius + q.radius)
 
 
-def nearest_outside(polygons: list[list[Vec]]) -> Vec:
-    """The point nearest to the origin that is inside none of the convex polygons."""
-    sides = [Shape(edge) for polygon in polygons for edge in edges(polygon)]
-    crossings = (intersection(*pair) for pair in combinations(sides, 2))
-    moves = [Vec(0, 0), *map(nearest_to_origin, sides), *filter(None, crossings)]
-    # Rounding can put a point of an edge just inside its own polygon.
-    slack = 1e-11 * max(move.length for move in moves)
-    return next(
-        move
-        for move in sorted(moves, key=lambda move: move.length)
-        if all(depth_inside(polygon, move) <= slack for polygon in polygons)
-    )
+def nearest_outside(hits: list[Shape]) -> Vec:
+    """The point nearest to the origin that is inside none of the convex shapes."""
+    moves = sorted(candidates(hits), key=lambda move: move.length)
+    # Rounding can put a point of an outline just inside its own shape.
+    slack = 1e-11 * moves[-1].length
+    return next(move for move in moves if not any(is_inside(hit, move, slack) for hit in hits))
+
+
+def candidates(hits: list[Shape]) -> Iterator[Vec]:
+    straight = [side for hit in hits for side in sides(hit)]
+    curved = [circle for hit in hits for circle in circles(hit)]
+    yield Vec(0, 0)
+    yield from map(nearest_to_origin, straight)
+    yield from map(nearest_on_circle, curved)
+    yield from filter(None, (intersection(*pair) for pair in combinations(straight, 2)))
+    for circle, other in chain(product(curved, straight), combinations(curved, 2)):
+        yield from circle_crossings(circle, other)
+
+
+def is_inside(hit: Shape, point: Vec, slack: float) -> bool:
+    depth = depth_inside(hit.points, point) if len(hit.points) > 2 else 0
+    if hit.radius and depth <= slack:
+        # Outside the core, its nearest point may be a corner.
+        seen = (Shape([p - point, q - point]) for p, q in edges(hit.points))
+        depth = -min(nearest_to_origin(edge).length for edge in seen)
+    return depth + hit.radius > slack
 
 
 def nearest_to_origin(segment: Shape) -> Vec:

@@ -1,4 +1,4 @@
-"""The separating axis test (SAT), for convex polygons, segments and circles.
+"""The separating axis test (SAT), for convex polygons, segments, circles and capsules.
 
 Shine a light across an axis n, and each shape casts a shadow on it: an interval. If the shadows
 have a gap between them, the shapes are apart. If not, A can be pushed along n until they do:
@@ -51,7 +51,7 @@ def shadow(shape: Shape, n: Vec) -> tuple[float, float]:
 
 
 def axes(a: Shape, b: Shape) -> Iterator[Vec]:
-    """The edge normals. A circle, or two segments on one line, need one axis more."""
+    """The edge normals. A radius, or two segments on one line, needs one axis more."""
     for shape in (a, b):
         for edge in edges(shape.points):
             yield normal(*edge)

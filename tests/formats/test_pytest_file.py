@@ -13,11 +13,12 @@ from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.formats.files import open_text
 from app.formats.write.pytest_file import source
-from geometry import Circle, Polygon, Relation, Segment, Vec, collide, relate
+from geometry import Capsule, Circle, Polygon, Relation, Segment, Vec, collide, relate
 from tests.fixtures.scenes import AWKWARD_TEXTS, BOW_TIE, BOXES, CROSS, box, scene_named, scene_of
 
 NOTCHED = Polygon([(0, 0), (6, 0), (6, 6), (4, 6), (4, 2), (2, 2), (2, 6), (0, 6)])
 ENDPOINT = scene_of(Segment((0, 0), (4, 0)), Segment((1, 0), (1, 3)))
+PILL = Capsule((0, 0), (6, 0), 1)
 BULLET = Item("bullet", box(0, 0, 1, 1), motion=Vec(16, 0))
 
 
@@ -70,6 +71,9 @@ def test_the_file_stands_alone_and_fails_until_it_is_filled_in(tmp_path):
         (scene_of(Circle((1, 1), 2), Circle((1, 1), 3)), [(5, 0), (-3, 4)], [(4, 0), (6, 0)]),
         (scene_of(Circle((0, 0), 5), box(0, 0, 20, 20)), [(-3, -4), (0, -5)], [(3, 4), (-3, 4)]),
         (scene_of(box(0, 0, 20, 20), Circle((0, 0), 5)), [(3, 4), (5, 0)], [(-3, -4)]),
+        (scene_of(PILL, PILL), [(0, 2), (0, -2)], [None, (2, 0), (0, 1)]),
+        (scene_of(Capsule((1, -2), (1, 3), 0), PILL), [(-2, 0)], [(2, 0), (0, -2)]),
+        (scene_of(PILL, box(-9, -9, 9, 0.5)), [(0, 1.5)], [(0, -1.5)]),
         (CROSS, [(2, 2)], [None, (3, 3), (3, 2)]),
         (scene_of(Segment((0, 0), (4, 0)), Segment((2, 0), (9, 0))), [(2, 0), (3, 0)], [(1, 0)]),
         (ENDPOINT, [(1, 0)], [None]),

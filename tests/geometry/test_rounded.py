@@ -2,12 +2,14 @@
 
 import math
 from itertools import product
+from random import Random
 
 import pytest
 import shapely
 from hypothesis import given, settings
 
 from geometry import (
+    Box,
     Capsule,
     Circle,
     Form,
@@ -35,6 +37,8 @@ from geometry.queries.repairs import repair
 from geometry.queries.sliding import slide
 from geometry.shapes.arcs import flattened
 from geometry.shapes.hull import convex_hull
+from geometry.textbook import shape as textbook
+from geometry.textbook.concave import concave_mtv
 from tests.geometry import oracle
 from tests.geometry.samples import (
     CUP,
@@ -292,9 +296,31 @@ def test_hulls_repairs_and_free_axes_keep_the_radius():
     assert try_axis(rounded(CUP, 1), PILL, Vec(0, 2)).shadow_a[:2] == (-1, 7)
 
 
-@given(randoms)
-def test_the_nearest_corners_of_large_shapes(random):
-    first, second = ([Vec(*p) for p in grid_points(random, 40, 60)] for _ in range(2))
+@pytest.mark.parametrize(("count", "size"), [(5, 4), (40, 60), (510, 9), (510, 9000)])
+def test_the_nearest_corners_of_small_and_large_shapes(count, size):
+    random = Random(count)
+    first, second = ([Vec(*p) for p in grid_points(random, count, size)] for _ in range(2))
     i, j = nearest_pair(first, second)
     expected = min((oracle.squared(p, q), p, q) for p, q in product(first, second))
     assert (first[i], second[j]) == expected[1:]
+
+
+@slow_oracle
+@given(randoms)
+def test_the_textbook_finds_a_move_as_short(random):
+    a, b = rounded(grid_convex(random, 3), 0.5), rounded(grid_shape(random), random.choice([0, 1]))
+    collision = collide(a, b)
+    mtv = concave_mtv(*(textbook.Shape(shape.points, shape.radius) for shape in (a, b)))
+    if collision.relation is not TOUCHING:
+        assert (mtv is None) == (collision.relation is APART)
+    if collision.mtv:
+        assert mtv.length == pytest.approx(collision.depth, abs=1e-7)
+        assert oracle.gap(a, b, mtv) == pytest.approx(0, abs=1e-7)
+
+
+def test_an_arc_is_flattened_finely_only_where_it_is_seen():
+    (loop,) = rounded_outline(Capsule((0, 0), (-9, 0), 5))
+    window = Box(3, 4, 3, 4).grown(1e-6)
+    points = flattened(loop, 1e-12, window)
+    assert len(points) < 100
+    assert shapely.LineString(points).distance(shapely.Point(3, 4)) < 2e-12

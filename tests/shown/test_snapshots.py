@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene
-from geometry import Circle, Polygon, Segment, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Vec
 from tests.shown import movers
 from tests.shown.transcript import transcript
 from tests.ui.driver import scene_of, square
@@ -50,6 +50,11 @@ STEPPED = {
     "polygons-touching": scene_of(TRIANGLE, Polygon([(3, 2.5), (6, 3), (4, 6)])),
     "circle-and-polygon": scene_of(Circle((6, 0), 2), TRIANGLE),
     "circles": scene_of(Circle((1, 1), 2), Circle((4, 5), 4)),
+    "capsule-and-rounded": scene_of(
+        Capsule((6, 0), (9, -1), 1), RoundedPolygon(TRIANGLE.points, 0.5)
+    ),
+    "capsules-crossing": scene_of(Capsule((1, -2), (1, 3), 0.5), Capsule((0, 0), (6, 0), 1)),
+    "rounded-concave": scene_of(Capsule((2, 1.5), (3, 2), 0.5), RoundedPolygon(ELL.points, 0.75)),
     "concave": scene_of(square(0.5, 0.75), ELL),
 }
 FINISHED_ONLY = {

@@ -110,31 +110,25 @@ def _mtv_test(collision: Collision) -> _Test:
         return _Test(contract, [], templates.NO_HIT)
 
     constants = [f"DEPTH = {collision.depth!r}"]
-    a_is_round, b_is_round = _is_round(collision.a), _is_round(collision.b)
-    if not (a_is_round or b_is_round):
+    a, b = collision.a, collision.b
+    if not (a.is_round or b.is_round):
         constants += _listed("MTVS = ", _shortest_moves(collision, collision.mtv, tolerance))
         body = templates.LISTED_MTV
     else:
-        # A circle can tie in endlessly many directions, so the test measures instead of listing.
+        # An arc can tie in endlessly many directions, so the test measures instead of listing.
         constants.append(f"MTV = {_point(collision.mtv)}")
-        if a_is_round and b_is_round:
-            body = templates.MEASURED_MTV + templates.CIRCLE_AND_CIRCLE
-        else:
-            clearance = templates.CIRCLE_IS_A if a_is_round else templates.CIRCLE_IS_B
-            body = templates.MEASURED_MTV + clearance + templates.SIGNED_DISTANCE
+        body = templates.MEASURED_MTV + _gap_after(a, b)
     return _Test(contract, [*constants, _tolerance_line(tolerance)], body)
 
 
-def _is_round(shape: Shape) -> bool:
-    match shape:
-        case Circle():
-            return True
-        case Segment() | Polygon():
-            return False
-        case Capsule() | RoundedPolygon():
-            raise NotImplementedError("a test of a capsule or a rounded polygon")
-        case _:
-            assert_never(shape)
+def _gap_after(a: Shape, b: Shape) -> str:
+    """The simplest measure of the gap that suits the pair."""
+    if any(shape.has_radius and shape.edges for shape in (a, b)):
+        return templates.GAP_OF_CORES + templates.SIGNED_DISTANCE
+    if a.is_round and b.is_round:
+        return templates.CIRCLE_AND_CIRCLE
+    clearance = templates.CIRCLE_IS_A if a.is_round else templates.CIRCLE_IS_B
+    return clearance + templates.SIGNED_DISTANCE
 
 
 def _shortest_moves(collision: Collision, mtv: Vec, tolerance: float) -> list[Vec]:

@@ -71,6 +71,36 @@ def gap_after(dx, dy):
     return signed_distance(x - dx, y - dy, A) - B["radius"]
 """
 
+GAP_OF_CORES = """
+
+def gap_after(dx, dy):
+    (moved, radius_a), (fixed, radius_b) = core_and_radius(A), core_and_radius(B)
+    moved = [(x + dx, y + dy) for x, y in moved]
+    distances = [signed_distance(*point, fixed) for point in moved]
+    distances += [signed_distance(*point, moved) for point in fixed]
+    if any(cross(p, q, r, s) for p, q in edges_of(moved) for r, s in edges_of(fixed)):
+        distances.append(0)
+    return min(distances) - radius_a - radius_b
+
+
+def core_and_radius(shape):
+    if not isinstance(shape, dict):
+        return shape, 0
+    return shape.get("points") or [shape["center"]], shape["radius"]
+
+
+def edges_of(points):
+    return zip(points, points[1:] + points[:1])
+
+
+def cross(p, q, r, s):
+    def side(start, end, point):
+        x, y = point[0] - start[0], point[1] - start[1]
+        return (end[0] - start[0]) * y - (end[1] - start[1]) * x
+
+    return side(p, q, r) * side(p, q, s) < 0 and side(r, s, p) * side(r, s, q) < 0
+"""
+
 DISTANCE_TO_SEGMENT = """
 
 def distance_to_segment(point, start, end):

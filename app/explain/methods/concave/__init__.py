@@ -61,16 +61,10 @@ class ConcaveMethod(Method):
         return self._steps[index]
 
     def hits_in_floats(self, a: textbook.Shape, b: textbook.Shape) -> bool | None:
-        if a.radius or b.radius:
-            return None
         try:
             return any(concave.meet(p, q) for p in concave.pieces(a) for q in concave.pieces(b))
         except ValueError:
             return None  # An outline that touches itself may have no ear to clip.
-
-    def listing_notes(self) -> Iterator[str]:
-        if self.pair.a.shape.radius or self.pair.b.shape.radius:
-            yield "This code is for polygons. A radius also rounds off each difference."
 
     def marks(self, story: Story) -> Iterator[Mark]:
         return marks.marks(story, self.run)

@@ -30,13 +30,20 @@ def steps(run: ConcaveRun) -> Iterator[Step]:
         if len(pieces) > 1
     )
     question = "How can the shapes be cut into convex pieces?"
-    yield Step(Caption(f"Cut {cuts}.", question), ("pairs =",))
+    is_rounded = any(item.shape.radius and item.shape.closed for item in pair.items)
+    text = f"Cut {cuts}. Each piece keeps its shape's radius." if is_rounded else f"Cut {cuts}."
+    yield Step(Caption(text, question), ("pairs =",))
 
     first, second = pair.tags
     text = (
         f"Together, the pieces' differences {second} - {first} hold every move of {first} "
         "that ends in a hit."
     )
+    if radius := pair.a.shape.radius + pair.b.shape.radius:
+        text = (
+            f"Grown by the total radius, {number(radius)}, the pieces' differences "
+            f"{second} - {first} hold every move of {first} that ends in a hit."
+        )
     question = f"Which moves of {first} end in a hit?"
     yield Step(Caption(text, question), ("hits =",), overlays=WITH_DIFFERENCE)
 

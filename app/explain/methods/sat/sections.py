@@ -9,6 +9,7 @@ from app.explain.methods.sat.run import SatRun, Stage, axis_name
 from app.explain.methods.sat.steps import pushes
 from app.explain.numbers import interval, number, point
 from app.explain.pair.contact import Contact
+from app.explain.pair.verdicts import solved_pair
 from app.explain.roles import Role
 from app.explain.story import Story
 from geometry import AxisTest
@@ -50,9 +51,20 @@ def axis_working(story: Story, tags: tuple[str, str], test: AxisTest, upto: Stag
         Formula(f"push = min(max{a}-min{b}, max{b}-min{a})"),
         Formula(f"     = {told(pushes(test), Stage.PUSH)}", Role.SHARED),
     ]
+    if radii := _radii(story):
+        lines.insert(3, Formula(f"radius at each end: {radii}", Role.MUTED))
     if test.push < 0 and is_known(Stage.PUSH):
         lines.append(Formula(f"below 0: a gap of {number(-test.push)}", Role.MUTED))
     return lines
+
+
+def _radii(story: Story) -> str:
+    """Such as "A 1.00, B 0.50". Empty when both shapes are sharp."""
+    pair = solved_pair(story)
+    tagged = zip(pair.tags, pair.items, strict=True) if pair else ()
+    return ", ".join(
+        f"{tag} {number(item.shape.radius)}" for tag, item in tagged if item.shape.radius
+    )
 
 
 def _table(story: Story, run: SatRun, shown: int) -> Table:

@@ -38,8 +38,6 @@ def _first_axis(run: SatRun, stage: Stage) -> Step:
         return Step(Caption(text, "What is the unit axis n?"), (line,))
     if stage is Stage.DROP:
         text = "Drop both shapes onto the axis: a point p lands at the number p·n."
-        if any(item.shape.radius and item.shape.edges for item in run.pair.items):
-            text = "Drop the cores onto the axis: a point p lands at the number p·n."
         return Step(Caption(text, text), ("dots =",))
     if stage is Stage.SHADOWS:
         rule = "The lowest and highest numbers bound each shadow"
@@ -100,6 +98,6 @@ def _axis_phrase(test: AxisTest, tags: tuple[str, str]) -> str:
         "edge": f"the normal of edge {name}",
         "along": f"the axis {name}",
         "corner": f"the axis from the centre {name}",
-        "corners": f"the corner axis {name}",
+        "corners": f"the axis through the nearest corners ({name})",
         "centres": "the axis through the centres",
     }[test.kind]
