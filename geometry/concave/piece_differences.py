@@ -165,8 +165,9 @@ class PieceDifferences:
             for _ in part.polygons
         ]
         """For each piece of the obstacles, its radius plus that of A."""
-        if padding:
-            pad = lattice.points(padding)
+        pad = lattice.points(padding)
+        self.padding_sides = {(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges_of(pad)}
+        if pad:
             self._fixed = [list(convex_sum(polygon, pad)) for polygon in pausing(self._fixed, 10)]
         self._mirrored_boxes = [bounds_of(polygon) for polygon in self._mirrored]
         self._fixed_boxes = [

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from geometry.concave.piece_differences import Line, PieceDifference, PieceDifferences
-from geometry.exact.arithmetic import ExactVec
+from geometry.exact.arithmetic import ExactVec, IntVec
 from geometry.exact.float_limits import rounding_error
 from geometry.queries.pairs import solid_shapes_near
 from geometry.shapes import Circle, Shape
@@ -64,13 +64,12 @@ class _Obstacles:
         for index in self._within_reach(position.rounded(), (position + leg).rounded()):
             differences = self._differences(index)
             line = _line(position, leg, differences.lattice.scale)
-            is_round = self.shape.is_round or self.obstacles[index].is_round
             for difference in differences.near(line.box()):
                 span = difference.span(line)
                 if span and 0 <= span[0] <= stop and span[0] < 1:
                     if span[0] < stop:
                         stop, walls = span[0], []
-                    walls += _walls_at(difference, line, stop, is_round)
+                    walls += _walls_at(difference, line, stop, differences.padding_sides)
         return stop, walls
 
     def _within_reach(self, start: Vec, end: Vec) -> list[int]:
@@ -96,7 +95,7 @@ def _line(start: ExactVec, step: ExactVec, scale: int) -> Line:
 
 
 def _walls_at(
-    difference: PieceDifference, line: Line, time: Fraction, is_round: bool
+    difference: PieceDifference, line: Line, time: Fraction, chords: set[IntVec]
 ) -> list[ExactVec]:
     """The directions of the edges that the line meets at this time: two at a corner, or one."""
     x, y, w = line.at(time)
@@ -105,7 +104,10 @@ def _walls_at(
         for side in difference.sides()
         if side.dx * (y - side.y * w) == side.dy * (x - side.x * w)
     ]
-    if is_round and len(walls) == 2:
+    straight = [wall for wall in walls if (int(wall.x), int(wall.y)) not in chords]
+    if len(straight) == 1:
+        return straight  # Where an arc meets a straight side, that side is its tangent.
+    if len(walls) == 2 and not straight:
         # This corner stands for a smooth curve, whose tangent lies between the two sides.
         tangent = ExactVec.of(walls[0].unit() + walls[1].unit())
         if walls[0].cross(tangent) * tangent.cross(walls[1]) > 0:

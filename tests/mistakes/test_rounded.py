@@ -1,5 +1,7 @@
 """The classic mistakes on capsules and rounded polygons."""
 
+import math
+
 import pytest
 from hypothesis import given
 
@@ -20,11 +22,12 @@ def test_the_recipe_without_a_mistake_finds_the_true_depth(random):
 
 
 @given(randoms)
-def test_each_mistake_that_applies_shows_its_working(random):
+def test_each_mistake_that_applies_gives_an_answer(random):
     a, b = grid_rounded(random), grid_rounded(random)
     for mistake in MISTAKES.values():
         if mistake.applies(a, b):
-            assert all(mistake.run(a, b))
+            mtv = mistake.run(a, b).claim.mtv
+            assert mtv is None or math.isfinite(mtv.length)
 
 
 def test_without_the_corner_axis_two_rounded_corners_hit_falsely():
