@@ -50,7 +50,9 @@ class Canvas:
         crowded = len(scene.items) > CROWD
         focus = shot.story.drawn_names()
         moving = {scene.index_of[name] for name in shot.moving} if crowded else set()
-        meetings = [] if shot.story.hide_answers else shot.meetings
+        # A mover's own marks show what it meets, and a dot on every seam would bury them.
+        against_all = scene.probe is not None and not scene.probe.ray
+        meetings = [] if shot.story.hide_answers or against_all else shot.meetings
         if not scene.touching_hits:
             meetings = [met for met in meetings if is_hit(met.relation, False)]
         with painter.clipped(camera.viewport):

@@ -50,7 +50,7 @@ def cast(movement: Movement, solids: Solids) -> Cast:
         passings += [Passing(index, 0.0, None) for index in seen]
 
     for time, box in legs(movement):
-        if hits and min(hits).rank < time:
+        if any(hit.rank < time for hit in hits):
             break
         for index in solids.near(box):
             if index not in seen:
@@ -62,7 +62,7 @@ def cast(movement: Movement, solids: Solids) -> Cast:
     passings.sort(key=lambda passing: (passing.time, passing.shape))
     if not hits:
         return Cast(None, None, tuple(passings))
-    _, blocker, first = min(hits)
+    _, blocker, first = min(hits, key=lambda hit: (hit.rank, hit.solid))
     before = [one for one in passings if one.time < first.time and one.shape != blocker]
     return Cast(blocker, first, tuple(before))
 

@@ -9,7 +9,7 @@ from app.document.scene import Item, Overlay
 from app.explain.blocks import Block, Fact, Note, Section, exercise
 from app.explain.listing import Listing
 from app.explain.marks import Area, Arrow, Dot, Label, Mark
-from app.explain.mover.overlap import ghost, hidden_edge_marks
+from app.explain.mover.overlap import furthest_along, ghost, hidden_edge_marks
 from app.explain.mover.solved import Outcome, SolvedMover, Trouble
 from app.explain.mover.verdicts import summary
 from app.explain.mover.words import MOST_ROWS, named
@@ -19,7 +19,7 @@ from app.explain.story import Story
 from app.explain.topic import Caption, near
 from app.explain.walkthrough import Step, Walkthrough
 from app.explain.wording import brief
-from geometry import Box, Form, HiddenEdge, Push, Vec, diagnose, shared_region
+from geometry import ZERO, Box, Form, HiddenEdge, Push, Vec, diagnose, shared_region
 from geometry.textbook.in_turn import push_in_turn
 
 
@@ -99,12 +99,14 @@ class InTurn(Walkthrough):
             if self._left_over:
                 yield Area(self._left_over, Role.WRONG, 0.35)
             verdict = f"still in {named(outcome.inside)}" if outcome.inside else "ends here"
-            yield from self._ending_marks(outcome, verdict, Vec(0, 1))
+            yield from self._ending_marks(outcome, verdict, outcome.move)
         elif stage is Stage.ORDERS and not hidden:
-            sides = Vec(-1, 1), Vec(1, 1), Vec(1, -1), Vec(-1, -1)
-            for outcome, side in zip(self.solved.endings, sides, strict=False):
-                text = outcome.order if len(self.solved.endings) > 1 else "the same end"
-                yield from self._ending_marks(outcome, text, side)
+            endings = self.solved.endings
+            middle = sum((outcome.move for outcome in endings), ZERO) / len(endings)
+            for outcome in endings:
+                # Each label goes on the side where its ghost sticks out from the others.
+                text = outcome.order if len(endings) > 1 else "the same end"
+                yield from self._ending_marks(outcome, text, outcome.move - middle)
 
     def sections(self, story: Story) -> Iterator[Section]:
         if not self.pushes:
@@ -213,4 +215,4 @@ class InTurn(Walkthrough):
     def _ending_marks(self, outcome: Outcome, text: str, side: Vec) -> Iterator[Mark]:
         end, role = outcome.run.end, self._role(outcome)
         yield ghost(end, role)
-        yield Label(text, end.support(side), role, "boxed", side)
+        yield Label(text, furthest_along(end, side), role, "boxed", side)

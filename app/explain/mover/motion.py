@@ -14,6 +14,7 @@ from app.explain.mover.overlap import MOST_SEAMS_MARKED, hidden_edge_marks
 from app.explain.mover.solved import SolvedMover, Trouble
 from app.explain.mover.words import named
 from app.explain.numbers import parameter, point
+from app.explain.pair.motion import tidied, when
 from app.explain.pair.paths import Path
 from app.explain.roles import Role
 from app.explain.story import Story
@@ -53,7 +54,7 @@ class MoverMotion(Topic):
             yield from self.path.trace
         yield from self.path.guides
         if story.scene.sweep_time is not None:
-            yield Body(movement.shape_at(story.scene.sweep_time), Role.A, 1.5, fill=0.1)
+            yield Body(movement.shape_at(story.scene.sweep_time), Role.A, 2.0, fill=0.22)
         elif hit and hit.impact.time > 0:
             yield Body(movement.shape_at(hit.impact.time), Role.SHARED, 1.5, fill=0.1)
         if story.tells_answer and story.shows(Overlay.HIDDEN_EDGES):
@@ -71,16 +72,17 @@ class MoverMotion(Topic):
         blocks: list[Block] = [Fact("Blocked by", "nothing")]
         if answer.cast:
             item, impact = answer.cast
+            size, turned = self.movement.shape.bounds.longer_side, abs(self.movement.spin)
             blocks = [
-                Fact(f"Blocked by {brief(item.name)}", _when(impact.time), Role.SHARED),
-                Fact("At", point(impact.point)),
-                Fact("Normal", point(impact.normal)),
+                Fact(f"Blocked by {brief(item.name)}", when(impact), Role.SHARED),
+                Fact("At", point(tidied(impact.point, impact, size, turned))),
+                Fact("Normal", point(tidied(impact.normal, impact, 1, turned))),
             ]
         if answer.passed:
             blocks.append(Note(f"Slides past {named([one.item for one in answer.passed])}."))
         if snag := next((one for one in answer.passed if one.seam), None):
             alone = f"A sweep against {brief(snag.item.name)} alone would stop it at a hidden edge"
-            blocks.append(Note(f"{alone}, at {_when(snag.time)}.", Role.WRONG))
+            blocks.append(Note(f"{alone}, at t = {parameter(snag.time, True)}.", Role.WRONG))
         if self.sensors:
             sensors = named([one.item for one in self.sensors])
             blocks.append(Note(f"Sets off {sensors}. A sensor blocks nothing."))
@@ -93,7 +95,7 @@ class MoverMotion(Topic):
         hit, passed = solved.answer.cast, [one.item for one in solved.answer.passed]
         end = "nothing blocks it"
         if hit:
-            end = f"{brief(hit.item.name)} blocks it at {_when(hit.impact.time)}"
+            end = f"{brief(hit.item.name)} blocks it at {when(hit.impact)}"
         start = f"slides past {named(passed)}" if passed else "moves"
         return Caption(f"{solved.name} {start}, and {end}.", self._question())
 
@@ -107,14 +109,10 @@ class MoverMotion(Topic):
         return f"Does anything block the motion of {self.solved.name}? If so, at what time t?"
 
     def _hit_marks(self, hit: Hit) -> Iterator[Mark]:
-        time, normal, at = hit.impact.time, hit.impact.normal, hit.impact.point
+        normal, at = hit.impact.normal, hit.impact.point
         yield Arrow(at, at + normal * (self.movement.shape.bounds.longer_side / 2), Role.SHARED)
         yield Dot(at, Role.SHARED, "hit")
-        yield Label(f"blocked at {_when(time)}", at, Role.SHARED, "boxed", -normal)
-
-
-def _when(time: float) -> str:
-    return f"t = {parameter(time, True)}"
+        yield Label(f"blocked at {when(hit.impact)}", at, Role.SHARED, "boxed", -normal)
 
 
 def _sensors_met(solved: SolvedMover, movement: Movement, stop: float) -> tuple[Passed, ...]:

@@ -53,7 +53,7 @@ class Overlap(Topic):
             for region in self.regions:
                 yield from (Stroke(stretch, Role.SHARED, 4.0) for stretch in region.stretches)
         if self.solved.trouble is Trouble.SEAM:
-            for place, meeting in enumerate(self.solved.seams[:MOST_SEAMS_MARKED]):
+            for place, meeting in enumerate(self._marked_seams):
                 yield from self._seam_marks(story, meeting, labelled=place == 0)
         if self.solved.trouble is not Trouble.BARELY:
             yield from self._way_out(story)
@@ -76,6 +76,12 @@ class Overlap(Topic):
         if mtv and story.shows(Overlay.GHOST) and near(shapes).contains(shapes.center + mtv):
             yield from self.solved.shape.moved(mtv).bounds.corners
 
+    @property
+    def _marked_seams(self) -> tuple[Meeting, ...]:
+        """In a pile, one stands for all."""
+        seams = self.solved.seams
+        return seams if len(seams) <= MOST_SEAMS_MARKED else seams[:1]
+
     def _rows(self, meeting: Meeting) -> Iterator[Block]:
         name, mtv = brief(meeting.item.name), meeting.collision.mtv
         if meeting.item.sensor:
@@ -84,6 +90,8 @@ class Overlap(Topic):
             yield Fact(name, "touching", Role.MUTED)
         elif meeting.seam is None:
             yield Fact(name, point(mtv))
+        elif meeting not in self._marked_seams:
+            yield Fact(f"{name}, a seam too", point(mtv), Role.WRONG)
         else:
             yield Fact(name, point(mtv), Role.WRONG)
             hiders = named(self.solved.items(meeting.seam.by))
@@ -111,7 +119,7 @@ class Overlap(Topic):
         if story.shows(Overlay.GHOST):
             yield ghost(shape.moved(so_far), Role.A)
         if story.shows(Overlay.MTV):
-            start = _trailing_point(shape, answer.mtv)
+            start = furthest_along(shape, -answer.mtv)
             yield Arrow(start, start + so_far, Role.SHARED, 3.0)
             yield Dot(start, Role.SHARED)
             text = f"out of {self.solved.everything}: {number(answer.depth)}"
@@ -128,16 +136,17 @@ def hidden_edge_marks(edge: HiddenEdge, label_side: Vec | None) -> Iterator[Mark
     if is_joint:
         yield Dot(edge.start, Role.WRONG, "ring")
     else:
+        yield Stroke((edge.start, edge.end), Role.PAPER, 2.5)
         yield Stroke((edge.start, edge.end), Role.WRONG, 2.5, dashed=True)
     if label_side is not None:
         text = "hidden joint" if is_joint else "hidden edge"
         yield Label(text, edge.start.towards(edge.end, 0.5), Role.WRONG, "boxed", label_side)
 
 
-def _trailing_point(shape: Shape, move: Vec) -> Vec:
-    """The point that is last to leave or, if a whole edge is, the middle of that edge."""
-    last = min(shape.points, key=move.dot)
+def furthest_along(shape: Shape, way: Vec) -> Vec:
+    """The support point or, where a whole edge is equally far, the middle of that edge."""
+    corner = max(shape.points, key=way.dot)
     for start, end in shape.edges:
-        if last in (start, end) and move.dot(end - start) == 0:
-            return shape.support(-move) + (start.towards(end, 0.5) - last)
-    return shape.support(-move)
+        if corner in (start, end) and way.dot(end - start) == 0:
+            return shape.support(way) + (start.towards(end, 0.5) - corner)
+    return shape.support(way)

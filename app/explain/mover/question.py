@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import geometry
 from app.document.scene import Item, Overlay, Scene
 from app.explain.analysis import Analysis
+from app.explain.marks import Mark
 from app.explain.mover import neighbours
 from app.explain.mover.answer import NoAnswerError, Surroundings, body_index
 from app.explain.mover.in_turn import InTurn
@@ -17,10 +19,25 @@ from app.explain.mover.solved import SolvedMover
 from app.explain.mover.verdicts import MoverVerdict, NoMoverVerdict
 from app.explain.pair import contact, motion
 from app.explain.problems import Problems
-from app.explain.shapes import Bodies, Names
-from app.explain.topic import Switch, Topic
+from app.explain.roles import Role
+from app.explain.shapes import Bodies, name_label, vertex_marks
+from app.explain.story import Story
+from app.explain.topic import Layer, Switch, Topic
 
 _SHARED_WITH_PAIRS = (Overlay.REGION, Overlay.MTV, Overlay.GHOST)
+
+
+@dataclass(frozen=True)
+class MoverName(Topic):
+    """Its vertices go unlabelled, since no working refers to them."""
+
+    item: Item
+
+    layer = Layer.NAMES
+
+    def marks(self, story: Story) -> Iterator[Mark]:
+        yield name_label(self.item, Role.A)
+        yield from vertex_marks(self.item.shape, Role.A, None)
 
 
 @dataclass(frozen=True)
@@ -32,6 +49,7 @@ class MoverQuestion:
     wants_hidden_edges: bool = True
 
     has_inset = False
+    tags = ("",)
 
     @staticmethod
     def of(scene: Scene) -> MoverQuestion | None:
@@ -44,10 +62,6 @@ class MoverQuestion:
     @property
     def items(self) -> tuple[Item, ...]:
         return (self.mover,)
-
-    @property
-    def tags(self) -> tuple[str, ...]:
-        return (self.mover.name if len(self.mover.name) <= 2 else "",)
 
     @property
     def switches(self) -> tuple[Switch, ...]:
@@ -79,4 +93,4 @@ class MoverQuestion:
         return Analysis(self, (NoMoverVerdict(self.mover), *self._mover()))
 
     def _mover(self) -> tuple[Topic, ...]:
-        return Bodies(self.items), Names(self.items, self.tags)
+        return Bodies(self.items), MoverName(self.mover)

@@ -118,7 +118,7 @@ def _orders(overlaps: list[Meeting]) -> dict[tuple[int, ...], str]:
     """Each order worth trying, with its name."""
     if len(overlaps) <= MOST_FOR_EVERY_ORDER:
         orders = [
-            (", ".join(brief(meeting.item.name) for meeting in order), list(order))
+            (" → ".join(brief(meeting.item.name) for meeting in order), list(order))
             for order in permutations(overlaps)
             if order
         ]

@@ -32,7 +32,7 @@ class MoverVerdict(Topic):
         return Relation.TOUCHING if touches else Relation.APART
 
     def sections(self, story: Story) -> Iterator[Section]:
-        question = Headline(f"What stops {self.solved.name}?", None)
+        question = Headline(f"Is {self.solved.name} free?", None)
         yield Section("verdict", "", list(self._blocks()) if story.tells_answer else [question])
 
     def caption(self, story: Story) -> Caption:

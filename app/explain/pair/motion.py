@@ -158,17 +158,17 @@ class Motion(Topic):
                 return f"{text}, and that blocks it."
             text += f". {self._why_free}"
         elif self._grazes:
-            text = f"They graze at {_when(first)}, which does not block them"
+            text = f"They graze at {when(first)}, which does not block them"
         else:
             found = "misses the hit" if self.sweep.tunnels else "also finds a hit"
-            text = f"They first touch at {_when(first)}; a test at the end alone {found}"
+            text = f"They first touch at {when(first)}; a test at the end alone {found}"
             if self._sensor:
                 text += f". {self._why_free}"
-        return f"{text}; they are blocked at {_when(later)}." if later else f"{text}."
+        return f"{text}; they are blocked at {when(later)}." if later else f"{text}."
 
     def _facts(self, title: str, impact: Impact) -> Iterator[Fact]:
         mover = self.pair.tags[PAIR_ROLES.index(self.paths[0].role)]
-        yield Fact(title, _when(impact), Role.SHARED)
+        yield Fact(title, when(impact), Role.SHARED)
         yield Fact("At", point(self._tidy(impact.point, impact, self._size)))
         yield Fact(f"Normal, towards {mover}", point(self._tidy(self._normal(impact), impact, 1)))
 
@@ -177,10 +177,7 @@ class Motion(Topic):
         return max(item.shape.bounds.longer_side for item in self.pair.items)
 
     def _tidy(self, vector: Vec, impact: Impact, size: float) -> Vec:
-        """A turning sweep is not exact, so a coordinate within its error of 0 shows as 0."""
-        turned = max(abs(path.movement.spin) for path in self.paths)
-        error = size * (impact.time_error * max(turned / 30, 1) + (1e-14 if turned else 0))
-        return Vec(*(0.0 if abs(value) <= error else value for value in vector))
+        return tidied(vector, impact, size, max(abs(path.movement.spin) for path in self.paths))
 
     def _normal(self, impact: Impact) -> Vec:
         """Towards the shape whose point of view it is."""
@@ -194,14 +191,20 @@ class Motion(Topic):
         if with_normal:
             yield Arrow(impact.point, tip, Role.SHARED, 2.0)
         yield Dot(impact.point, Role.SHARED, "hollow" if word == "graze" else "hit")
-        text = f"{word} at {_when(impact)}"
+        text = f"{word} at {when(impact)}"
         yield Label(text, impact.point, Role.SHARED, "boxed", normal.perpendicular())
         if with_normal:
             yield Label("normal", tip, Role.SHARED, away=normal)
 
 
-def _when(impact: Impact) -> str:
+def when(impact: Impact) -> str:
     text = f"t = {parameter(impact.time, True)}"
     if impact.time_error > NEGLIGIBLE_TIME:
         return f"{text} ± {number(float(f'{impact.time_error:.2g}'))}"
     return text
+
+
+def tidied(vector: Vec, impact: Impact, size: float, degrees: float) -> Vec:
+    """A turning sweep is not exact, so a coordinate within its error of 0 shows as 0."""
+    error = size * (impact.time_error * max(degrees / 30, 1) + (1e-14 if degrees else 0))
+    return Vec(*(0.0 if abs(value) <= error else value for value in vector))
