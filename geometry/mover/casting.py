@@ -77,21 +77,19 @@ def _meet(movement: Movement, index: int, solids: Solids) -> tuple[_Hit | None, 
         return None, Passing(index, plain.impact.time, None)
     hidden = _hidden_edge(movement, index, plain.blocked, solids)
     passing = Passing(index, plain.impact.time, hidden)
-    impact = _beyond_rounding(movement, obstacle, plain.blocked)
-    if impact is None:
-        return None, passing
     if hidden is None:
-        return _Hit(impact.time, index, impact), passing
+        real = _beyond_rounding(movement, obstacle, plain.blocked)
+        return (_Hit(real.time, index, real) if real else None), passing
 
     # Past the hidden edge there may be a real one, such as the slope of a ramp. Lift the mover
     # onto the surface, and sweep the rest of the way.
-    rest = _freed_at(movement, impact.time, solids)
+    start, left = plain.blocked.time, 1 - plain.blocked.time
+    rest = _freed_at(movement, start, solids)
     later = _block(rest, obstacle)
     if later is None:
         return None, passing
     rank, _, _ = _ranked(rest, index, later, solids)
-    start, left = impact.time, 1 - impact.time
-    error = impact.time_error + later.time_error
+    error = plain.blocked.time_error + later.time_error
     later = replace(later, time=start + later.time * left, time_error=error)
     return _Hit(start + rank * left, index, later), passing
 
@@ -109,8 +107,19 @@ def _hidden_edge(
 
 
 def _block(movement: Movement, obstacle: Shape) -> Impact | None:
+    if _passes_beside(movement, obstacle):
+        return None
     blocked = _sweep(movement, obstacle).blocked
     return blocked and _beyond_rounding(movement, obstacle, blocked)
+
+
+def _passes_beside(movement: Movement, obstacle: Shape) -> bool:
+    """A quick test: the axis across the motion separates them, within rounding."""
+    if movement.spin or movement.motion == ZERO:
+        return False
+    shape, across = movement.shape, direction(ZERO, movement.motion).perpendicular()
+    push = min(way.dot(obstacle.support(way) - shape.support(-way)) for way in (across, -across))
+    return push <= Tolerance.between(shape, obstacle).flush / 2
 
 
 def _beyond_rounding(movement: Movement, obstacle: Shape, blocked: Impact) -> Impact | None:

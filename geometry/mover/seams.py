@@ -121,9 +121,13 @@ def _hidden_parts(
     side: _Side, index: int, solids: Solids, tolerance: Tolerance
 ) -> list[tuple[Span, HiddenEdge]]:
     flush, sliver = tolerance
+    # The ends are left out of the search, since most neighbours of a tile touch only its corners.
+    heading = direction(side.start, side.end)
+    inward, outward = heading * (sliver / 2), heading.perpendicular() * -flush
+    probe = Box.around((side.start + inward + outward, side.end - inward + outward))
     spans = {
         other: merged(side.covered_by(solids.shapes[other], flush), sliver)
-        for other in pausing(solids.near(Box.around(side).grown(2 * flush)), 20)
+        for other in pausing(solids.near(probe), 20)
         if other != index
     }
     parts = []

@@ -26,11 +26,16 @@ class Solids(NamedTuple):
         ]
 
     def overlapping(self, shape: Shape) -> list[int]:
-        return [
-            index
-            for index in self.near(shape.bounds)
-            if relate(shape, self.shapes[index]) is Relation.OVERLAPPING
-        ]
+        return [index for index in self.near(shape.bounds) if _overlap(shape, self.shapes[index])]
+
+
+def _overlap(a: Shape, b: Shape) -> bool:
+    # A box that rests on a tile is the common case, and exact ties are slow to decide.
+    first, second = a.bounds, b.bounds
+    boxes_abut = any(first[side] == second[(side + 2) % 4] for side in range(4))
+    if boxes_abut and not (a.radius or b.radius):
+        return False
+    return relate(a, b) is Relation.OVERLAPPING
 
 
 def check_mover(shape: Shape) -> None:

@@ -77,6 +77,11 @@ def test_a_corner_that_lands_on_a_seam_hits_the_top(order):
     assert (impact.time, impact.normal) == (0.5, (0, 1))
 
 
+def test_a_sunken_box_that_touches_the_wall_is_blocked_at_once():
+    cast = Level([*FLOOR, WALL]).cast(box(14, -0.5, 16, 2), Vec(1, 0))
+    assert (cast.shape, cast.impact.time) == (4, 0)
+
+
 def test_a_turning_bar_hits_what_its_sweep_does():
     bar, shapes = box(5, 2, 11, 2.5), [*FLOOR, WALL]
     cast = Level(shapes).cast(bar, Vec(1, 0), spin=-200)

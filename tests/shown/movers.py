@@ -18,8 +18,8 @@ def against_all(shape, *others, **about):
 SEAM = against_all(box(3.75, -0.5, 6.25, 3), *FLOOR, COIN)
 WEDGE = against_all(
     box(10, -0.5, 12, 3),
-    Item("floor", box(4, -2, 20, 0)),
-    Item("roof", Polygon([(4, 4), (20, 0), (20, 7), (4, 7)])),
+    Item("floor", box(0, -4, 16, 0)),
+    Item("roof", Polygon([(4, 6), (16, 0), (16, 7), (4, 7)])),
 )
 SLIDE = against_all(box(0.5, -0.25, 2.5, 3), *FLOOR, WALL, COIN, motion=Vec(12.5, 0))
 FREE = against_all(box(1, 0, 3, 3), *FLOOR)

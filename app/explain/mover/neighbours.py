@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.document.scene import Item, Overlay
 from app.explain.marks import Body, Mark, Stroke
@@ -14,7 +15,9 @@ from app.explain.roles import Role
 from app.explain.shapes import name_label
 from app.explain.story import Story
 from app.explain.topic import Layer, Switch, Topic
+from geometry import Level, Shape
 from geometry.exact.box_index import box_distance
+from geometry.mover.seams import Tolerance
 from geometry.results import Edge
 
 SWITCH = Switch(Overlay.HIDDEN_EDGES, "Hidden edges", "The edges that neighbours hide", "shift+n")
@@ -64,10 +67,18 @@ def _hidden_nearby(solved: SolvedMover) -> tuple[Edge, ...]:
     box = solved.shape.bounds
     nearby = [i for i in level.near(box.grown(2 * box.longer_side)) if i not in not_solid]
     nearby.sort(key=lambda index: box_distance(box, level.shapes[index].bounds))
-    # Two flush tiles hide the same stretch of each other, which is drawn once.
-    edges = {
-        (min(edge.start, edge.end), max(edge.start, edge.end))
-        for index in nearby[:MOST_NEIGHBOURS]
-        for edge in level.hidden_edges(index, not_solid)
-    }
+    edges: set[Edge] = set()
+    for index in nearby[:MOST_NEIGHBOURS]:
+        shape = level.shapes[index]
+        beside = level.near(shape.bounds.grown(Tolerance.between(shape, shape).sliver))
+        others = tuple(level.shapes[i] for i in beside if i != index and i not in not_solid)
+        edges.update(_hidden_by(shape, others))
     return tuple(sorted(edges))
+
+
+@lru_cache(maxsize=4 * MOST_NEIGHBOURS)
+def _hidden_by(shape: Shape, others: tuple[Shape, ...]) -> tuple[Edge, ...]:
+    """Kept from frame to frame, since only the mover changes in a drag."""
+    edges = Level((shape, *others)).hidden_edges(0)
+    # Two flush tiles hide the same stretch of each other. In one direction, it is drawn once.
+    return tuple((min(edge.start, edge.end), max(edge.start, edge.end)) for edge in edges)

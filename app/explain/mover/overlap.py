@@ -17,7 +17,8 @@ from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Topic, near
 from app.explain.wording import brief
-from geometry import Box, HiddenEdge, Region, Shape, Vec
+from geometry import ZERO, Box, HiddenEdge, Region, Shape, Vec
+from geometry.exact.predicates import direction
 
 MOST_SHADED = 12
 MOST_SEAMS_MARKED = 3
@@ -123,7 +124,11 @@ class Overlap(Topic):
             yield Arrow(start, start + so_far, Role.SHARED, 3.0)
             yield Dot(start, Role.SHARED)
             text = f"out of {self.solved.everything}: {number(answer.depth)}"
-            yield Label(text, start, Role.SHARED, "boxed", -answer.mtv)
+            away = direction(answer.mtv, ZERO)
+            if self.solved.trouble is Trouble.SEAM:
+                # The seam's own label takes the side of its tile.
+                away += direction(ZERO, self.solved.seams[0].collision.mtv or ZERO)
+            yield Label(text, start, Role.SHARED, "boxed", away)
 
 
 def ghost(shape: Shape, role: Role) -> Body:
