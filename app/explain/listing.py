@@ -16,14 +16,19 @@ PAGE_LINES = 15
 
 
 class Listing:
-    def __init__(self, function: Callable[..., Any], check_options: str = "") -> None:
-        """`function` takes two textbook shapes, and is the first in its module."""
+    def __init__(self, function: Callable[..., Any], check_options: str | None = "") -> None:
+        """`function` is the first in its module.
+
+        It takes two textbook shapes, unless `check_options` is None: then `check` cannot test it.
+        """
         self._function, self._check_options = function, check_options
         self._module = sys.modules[function.__module__]
         self.file_name = f"{self._module.__name__.rpartition('.')[2]}.py"
 
     @property
-    def check_command(self) -> str:
+    def check_command(self) -> str | None:
+        if self._check_options is None:
+            return None
         return f"sepaxis check {self.file_name}:collide {self._check_options}".rstrip()
 
     @cached_property
@@ -69,10 +74,13 @@ class Listing:
         definitions = _with_all_they_use([self._function, as_shape])
         call = f"{self._function.__name__}(as_shape(a), as_shape(b))"
         entry = f"def collide(a, b):\n    return {call}"
-        body = "\n\n\n".join([entry, *map(_source, definitions)])
+        entries = [entry] if self.check_command else []
+        body = "\n\n\n".join([*entries, *map(_source, definitions)])
         modules = {sys.modules[definition.__module__] for definition in definitions}
         imports = _standard_imports(modules, _names_in(body))
-        about = f"{inspect.getdoc(self._module)}\n\nTo test it: {self.check_command}"
+        about = inspect.getdoc(self._module) or ""
+        if self.check_command:
+            about += f"\n\nTo test it: {self.check_command}"
         header = [f'"""{about}\n"""', "from __future__ import annotations", "\n".join(imports)]
         return "\n\n".join(header) + f"\n\n\n{body}\n"
 

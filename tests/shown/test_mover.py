@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -11,6 +12,8 @@ from app.explain.mover.answer import NoAnswerError, mover_answer, pushed_out
 from app.explain.questions import analyse, story_of
 from app.explain.roles import Role
 from app.lessons.quantities import QUANTITIES
+from app.render.blind import BlindPainter
+from app.render.figure import Figure
 from geometry import Circle, Segment, Vec
 from geometry.mover import escape
 from tests.geometry.samples import BOW_TIE, box
@@ -115,6 +118,24 @@ def test_a_worksheet_s_questions_do_not_depend_on_the_answer():
         return [one.title for topic in analyse(scene).topics for one in topic.exercises()]
 
     assert questions(SEAM) == questions(WEDGE) == questions(FREE) != []
+
+
+def test_the_copy_of_the_listing_runs_and_catches_on_the_seam():
+    code, scope = analyse(SEAM).method.listing.standalone, {}
+    exec(code, scope)
+    player, *tiles = (scope["as_shape"](item.shape.points) for item in SEAM.items[:3])
+    assert scope["push_in_turn"](player, tiles).points[0] == (4, 0)
+    assert "sepaxis check" not in code
+
+
+def test_no_dots_mark_where_the_tiles_meet_each_other():
+    def dots(scene):
+        figure = Figure(scene, (600, 400))
+        with patch.object(BlindPainter, "dots") as drawn:
+            figure.draw(BlindPainter())
+        return sum(len(call.args[0]) for call in drawn.call_args_list)
+
+    assert dots(SEAM) == 0 < dots(Scene(SEAM.items))
 
 
 def test_a_pile_has_short_lists():

@@ -32,7 +32,7 @@ class Stage(Enum):
 
 
 class InTurn(Walkthrough):
-    listing = Listing(push_in_turn)
+    listing = Listing(push_in_turn, check_options=None)
 
     def __init__(self, solved: SolvedMover) -> None:
         self.solved = solved

@@ -87,7 +87,8 @@ class MoverQuestion:
         return Analysis(self, (*filter(None, topics), *self._mover(), problems), steps)
 
     def preview(self) -> Analysis:
-        return self.pending()
+        """There is no cheaper verdict, and the whole answer seldom takes much over a frame."""
+        return self.solve()
 
     def pending(self) -> Analysis:
         return Analysis(self, (NoMoverVerdict(self.mover), *self._mover()))

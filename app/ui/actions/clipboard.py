@@ -97,9 +97,8 @@ def copy_code(session: Session) -> None:
     assert method is not None and method.listing is not None
     listing = method.listing
     _put(session, listing.standalone)
-    session.notices.say(
-        f"Copied. Save it as {listing.file_name}, and test it: {listing.check_command}"
-    )
+    test = f", and test it: {listing.check_command}" if listing.check_command else "."
+    session.notices.say(f"Copied. Save it as {listing.file_name}{test}")
 
 
 def paste(session: Session) -> None:
