@@ -78,13 +78,19 @@ class Figure:
         painter.rule(Pixel(box.left, 0), Pixel(box.left, box.bottom), self.theme.border)
         palette = self.theme.palette(self.scene)
         content = [*sections(self.story), *self._remarks()]
-        # A picture cannot scroll, so long working is set smaller.
         scale = box.width / WORKING_WIDTH
-        trial = Sheet(BlindPainter(), Rect(0, 0, WORKING_WIDTH, 0), self.theme, palette)
-        trial.sections(content)
-        scale = min(scale, box.height / (trial.y + 14))
+        # A picture cannot scroll. Long working loses what the canvas does not show, then shrinks.
+        if self._height_of(content) * scale > box.height:
+            content = [section for section in content if section.drawn]
+        scale = min(scale, box.height / self._height_of(content))
         with painter.placed(Pixel(box.left, 0), scale):
             Sheet(painter, Rect(0, 0, box.width / scale, 0), self.theme, palette).sections(content)
+
+    def _height_of(self, content: list[Section]) -> float:
+        column, palette = Rect(0, 0, WORKING_WIDTH, 0), self.theme.palette(self.scene)
+        trial = Sheet(BlindPainter(), column, self.theme, palette)
+        trial.sections(content)
+        return trial.y + 14
 
     def _remarks(self) -> list[Section]:
         problems = [

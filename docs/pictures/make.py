@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.document.edits import with_motion
-from app.document.scene import DEFAULT_OVERLAYS, Overlay
+from app.document.scene import DEFAULT_OVERLAYS, Item, Overlay, Scene
 from app.lessons import find_lesson
 from app.mistakes import MISTAKES
 from app.render.pixels import Pixel
@@ -13,6 +13,7 @@ from app.render.skia_backend import surfaces
 from app.ui.actions import teaching
 from app.ui.events import Pointer
 from geometry import Circle, Polygon, Segment, Vec
+from tests.fixtures.scenes import box
 from tests.ui.driver import Driver, scene_of
 
 SCALE = 1.5
@@ -40,6 +41,12 @@ def sweep(app):
     app.show(with_motion(scene_of(Circle((1, 2), 1), wall), "A", Vec(11, 3)))
 
 
+def seam(app):
+    tiles = [Item(f"tile_{n}", box(64 * n, 224, 64 * n + 64, 288)) for n in (3, 4, 5)]
+    player = Item("player", box(314, 168, 346, 234))
+    app.show(Scene((player, *tiles), y_down=True, mover="player"))
+
+
 def steps(app):
     app.show(replace(app.scene, items=app.scene.items[:2], step=3))
 
@@ -60,7 +67,7 @@ def engine(app):
 
 
 if __name__ == "__main__":
-    for arrange in (polygons, segments, concave, sweep, steps, lesson, engine):
+    for arrange in (polygons, segments, concave, sweep, seam, steps, lesson, engine):
         with tempfile.TemporaryDirectory() as state:
             app = Driver(Path(state))
             arrange(app)

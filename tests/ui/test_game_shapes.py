@@ -1,5 +1,6 @@
 """Capsules, points, rays, spin and one shape against all, as the user handles them."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -100,9 +101,11 @@ def test_solid_lets_a_shape_through_a_sensor_or_a_ray(app, open_to_all):
 def test_circling_the_spin_handle_adds_up_from_x_towards_y(app, y_down):
     show(app, Item("A", box(0, 2, 2, 3), motion=Vec(4, 0)), FLOOR, y_down=y_down)
     item = app.scene.item("A")
-    app.bench.press(Pointer(spin_handle(item, app.session.camera)))
+    handle = spin_handle(item, app.session.camera)
+    arm = app.session.camera.to_world(handle) - motion_tip(item)
+    app.bench.press(Pointer(handle))
     for degrees in range(30, 451, 30):
-        at = app.at(motion_tip(item) + Vec(1, 0).rotated(degrees * 3.14159265 / 180))
+        at = app.at(motion_tip(item) + arm.rotated(math.radians(degrees)))
         app.bench.move(at)
     app.bench.release(at)
     assert app.scene.item("A") == replace(item, spin=450)

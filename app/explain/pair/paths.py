@@ -67,16 +67,22 @@ def _trace(movement: Movement, role: Role) -> Iterator[Mark]:
         yield Stroke(trail, role, 1.2, alpha=0.55)
 
 
-def _spin_marks(movement: Movement, role: Role) -> Iterator[Mark]:
-    """The pivot, and an arc arrow round the place where it ends up."""
-    shape, motion, spin, pivot = movement
-    yield Dot(pivot, role, "ring")
+def spin_arc(movement: Movement) -> list[Vec]:
+    """The arc that shows a spin, as offsets from its centre."""
+    shape, _, spin, pivot = movement
     arm = furthest_point(movement) - pivot
     arm = (arm if arm != ZERO else Vec(shape.radius, 0)) * 0.4
     # Beyond a full turn the arc winds outwards, and the label counts the turns that it leaves out.
     drawn = spin if abs(spin) <= 720 else math.copysign(360 + abs(spin) % 360, spin)
     growth = 0.25 * abs(drawn) / 360 if abs(drawn) >= 360 else 0.0
-    arms = [arm.rotated(math.radians(drawn * time)) * (1 + growth * time) for time in _times(drawn)]
+    return [arm.rotated(math.radians(drawn * time)) * (1 + growth * time) for time in _times(drawn)]
+
+
+def _spin_marks(movement: Movement, role: Role) -> Iterator[Mark]:
+    """The pivot, and an arc arrow round the place where it ends up."""
+    _, motion, spin, pivot = movement
+    yield Dot(pivot, role, "ring")
+    arms = spin_arc(movement)
     arc = tuple(pivot + motion + arm for arm in arms)
     yield Stroke(arc[:-_STROKES_IN_HEAD], role, 1.6)
     yield Arrow(arc[-_STROKES_IN_HEAD - 1], arc[-1], role, 1.6)

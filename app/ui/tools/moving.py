@@ -6,7 +6,8 @@ from dataclasses import replace
 from app.document import edits
 from app.document.limits import MAX_SPIN
 from app.document.scene import Item
-from app.document.shaping import direction_of
+from app.explain.pair.paths import spin_arc
+from app.explain.sweeping import movement_of
 from app.render.camera import Camera
 from app.render.pixels import Pixel
 from app.ui.events import Pointer
@@ -16,8 +17,8 @@ from app.ui.tools.snapping import constrained
 from geometry import ZERO, Vec
 from geometry.queries.points import centroid
 
-SPIN_HANDLE_RADIUS = 30
-"""In pixels, round the tip of the motion's arrow."""
+CLEAR_OF_TIP = 28
+"""In pixels: the least distance of the spin's handle from the motion's."""
 
 
 def pivot_of(item: Item) -> Vec:
@@ -29,11 +30,11 @@ def motion_tip(item: Item) -> Vec:
 
 
 def spin_handle(item: Item, camera: Camera) -> Pixel:
-    """Straight ahead of the arrow when there is no spin, and turned with the spin."""
-    ahead = item.motion or ZERO
-    heading = math.degrees(math.atan2(ahead.y, ahead.x))
-    arm = camera.screen_direction(direction_of(heading + item.spin))
-    return camera.to_screen(motion_tip(item)) + arm * SPIN_HANDLE_RADIUS
+    """Just outside the head of the arc that shows the spin."""
+    arm = spin_arc(movement_of(item))[-1]
+    outwards = camera.screen_direction(arm.unit() if arm.length else Vec(1, 0))
+    reach = max(CLEAR_OF_TIP, arm.length * camera.zoom + 14)
+    return camera.to_screen(motion_tip(item)) + outwards * reach
 
 
 class SetMotion(Gesture):
