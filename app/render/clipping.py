@@ -17,7 +17,12 @@ def span_inside(origin: Pixel, direction: Pixel, box: Rect) -> tuple[float, floa
     ):
         if step:
             enter, leave = (low - start) / step, (high - start) / step
-            first, last = max(first, min(enter, leave)), min(last, max(enter, leave))
+            if enter > leave:
+                enter, leave = leave, enter
+            if enter > first:
+                first = enter
+            if leave < last:
+                last = leave
         elif not low <= start <= high:
             return None
     return (first, last) if first <= last else None

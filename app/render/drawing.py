@@ -85,24 +85,9 @@ class Drawing:
     def _draw_dot(self, at: Pixel, color: int, style: str) -> None:
         if not self.pen.bounds.contains(at):
             return
-        painter, paper = self._painter, Ink(self._theme.canvas)
         if style == "vertex" and not self._editable:
             style = "small"  # A ring is a handle, and a picture has none.
-        radius = {"small": 2.8, "vertex": 4.6, "hit": 6.0, "hollow": 5.5}.get(style, 9.5)
-        if style == "hit":
-            painter.circle(at, 12, Ink(color, 0.2))
-        if style in ("hit", "small"):
-            painter.circle(at, radius, Ink(color))
-        elif style == "diamond":
-            corners = [at + Pixel(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
-            painter.path(corners, Ink(color, 0.9, 1.3))
-        elif style == "cross":
-            for arm in (Pixel(5, 5), Pixel(5, -5)):
-                painter.line(at - arm, at + arm, Ink(color, 1.0, 2.0))
-        else:
-            if style != "ring":
-                painter.circle(at, radius, paper)
-            painter.circle(at, radius, Ink(color, 1.0, 1.9))
+        self._painter.part(_paint_dot, at, color, style, self._theme.canvas)
         self._taken.append(Rect.centered(at, 5))
 
     def _draw_inset(self, inset: m.Inset) -> None:
@@ -123,3 +108,21 @@ class Drawing:
 
     def avoid(self, boxes: Iterable[Box]) -> None:
         self.crowded += (self._camera.screen_box(box).grown(12) for box in boxes)
+
+
+def _paint_dot(painter: Painter, at: Pixel, color: int, style: str, paper: int) -> None:
+    radius = {"small": 2.8, "vertex": 4.6, "hit": 6.0, "hollow": 5.5}.get(style, 9.5)
+    if style == "hit":
+        painter.circle(at, 12, Ink(color, 0.2))
+    if style in ("hit", "small"):
+        painter.circle(at, radius, Ink(color))
+    elif style == "diamond":
+        corners = [at + Pixel(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+        painter.path(corners, Ink(color, 0.9, 1.3))
+    elif style == "cross":
+        for arm in (Pixel(5, 5), Pixel(5, -5)):
+            painter.line(at - arm, at + arm, Ink(color, 1.0, 2.0))
+    else:
+        if style != "ring":
+            painter.circle(at, radius, Ink(paper))
+        painter.circle(at, radius, Ink(color, 1.0, 1.9))

@@ -8,6 +8,7 @@ from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
 from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
+from app.render.thinning import thinned
 from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 from geometry.concave.offset import rounded_outline
 from geometry.shapes import shape_around
@@ -83,6 +84,8 @@ class Pen:
             self.painter.path((tip, base + wing, base - wing), Ink(ink.color, ink.alpha))
 
     def _loop(self, points: Sequence[Vec]) -> Sequence[Pixel]:
+        if len(points) > DENSE:
+            points = thinned(points, ARC_TOLERANCE / self.camera.zoom)
         pixels = self.camera.to_pixels(points)
         if len(pixels) > DENSE:
             # Vertices that share a pixel add nothing to the picture.

@@ -68,7 +68,8 @@ class Rect(NamedTuple):
 
     @staticmethod
     def centered(at: Pixel, half_side: float) -> Rect:
-        return Rect(at.x - half_side, at.y - half_side, at.x + half_side, at.y + half_side)
+        x, y = at
+        return _new(Rect, (x - half_side, y - half_side, x + half_side, y + half_side))
 
     @staticmethod
     def around(pixels: Iterable[Pixel]) -> Rect:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -43,14 +44,19 @@ class TileGrid:
 
     def patches(self, tiles: int) -> Iterator[Patch]:
         """Rectangles that cover exactly those tiles, as far as they are on the screen."""
-        columns = self._columns
-        bits = f"{tiles:0{self._rows * columns}b}"[::-1]
-        rows = (bits[start : start + columns] for start in range(0, len(bits), columns))
+        columns, whole_row = self._columns, (1 << self._columns) - 1
+        rows = [tiles >> row * columns & whole_row for row in range(self._rows)]
         top = 0
         for row, alike in groupby(rows):
             bottom = min(self._height, top + TILE_HEIGHT * len(list(alike)))
-            for run in re.finditer("1+", row):
-                left, right = run.start() * TILE_WIDTH, min(self._width, run.end() * TILE_WIDTH)
+            for first, stop in _runs_of_ones(row):
+                left, right = first * TILE_WIDTH, min(self._width, stop * TILE_WIDTH)
                 if left < right and top < bottom:
                     yield Patch(left, top, right - left, bottom - top)
             top = bottom
+
+
+@lru_cache(maxsize=1024)
+def _runs_of_ones(bits: int) -> list[tuple[int, int]]:
+    """Where each starts and stops, counted from the lowest bit."""
+    return [run.span() for run in re.finditer("1+", f"{bits:b}"[::-1])]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from app.ui.events import key_label
 from app.ui.session import Session
@@ -20,11 +20,11 @@ class Command:
     enabled: Test = lambda _: True
     checked: Test = lambda _: False
 
-    @property
+    @cached_property
     def shortcut(self) -> str:
         return key_label(self.keys.split()[0]) if self.keys else ""
 
-    @property
+    @cached_property
     def tooltip(self) -> str:
         return f"{self.title}  ({self.shortcut})" if self.keys else self.title
 

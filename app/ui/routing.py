@@ -57,6 +57,13 @@ class Router:
             return "hand"
         return "no" if scene.item(self.hover.name).locked else "move"
 
+    @property
+    def hovers_stale_control(self) -> bool:
+        if self.gesture or self._pan:
+            return False
+        spot = next(self._gui.under(self.pointer.at), None)
+        return (spot.id if spot else None) != self._gui.hovered
+
     def move(self, pointer: Pointer) -> bool:
         """True when the picture may have changed."""
         self.pointer = pointer

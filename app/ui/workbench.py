@@ -140,9 +140,7 @@ class Workbench:
         with self.session.host.jobs.paused(), painter.placed(TOP_LEFT, self.magnification):
             self._draw_into(painter, with_canvas=True)
             # The controls may have moved under a pointer that stood still.
-            hovered = self.gui.hovered
-            self._run_solved(self.router.update_hover)
-            if self.gui.hovered != hovered:
+            if self.router.hovers_stale_control:
                 self._draw_into(painter, with_canvas=True)
 
     @contextmanager

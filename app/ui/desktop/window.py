@@ -56,6 +56,8 @@ class Window:
         host.on_wake = pyglet.app.platform_event_loop.notify
 
     def run(self) -> None:
+        gc.freeze()  # What is loaded by now stays, so the collector need not go through it again.
+        gc.set_threshold(20_000)  # A frame makes thousands of tuples, and frees them by itself.
         sys.setswitchinterval(0.001)  # A job's thread must hand the interpreter back soon.
         # A full collection stops every thread, for long in a large scene, so make it rare.
         gc.freeze()
