@@ -98,9 +98,12 @@ class RealWindow(ExitStack):
         return Cost(*(1000 * total / steps for total in totals))
 
     def saved_scene(self):
+        self._file.unlink()
         self._send("key ctrl+s")
-        self._next_frame()
-        self.frames_until_quiet()
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._file.exists():
+            assert time.monotonic() < deadline, "the scene was not saved"
+            self.frames_until_quiet()
         return read_scene(self._file).scene
 
     def peak_megabytes(self):
