@@ -10,7 +10,7 @@ from app.render.skia_backend.screen import CpuSurface
 from app.ui.events import Pointer
 from tests.shown.observing import fresh_frame, resize
 from tests.ui.driver import Driver
-from tests.ui.screen import Screen
+from tests.ui.screen import Screen, picture_on
 
 SIZE = (700, 450)
 PAPER = Rect(0, 0, *SIZE)
@@ -70,7 +70,7 @@ def test_any_change_leaves_the_pixels_of_a_direct_painting(scale):
         draw = picture_of(calls, clip)
         screen.show(draw, scale)
         draw(direct.painter(scale))
-        assert screen.image.tobytes() == bytes(direct.pixels()), f"stale after change {step}"
+        assert screen.image == picture_on(direct), f"stale after change {step}"
 
 
 def test_only_what_changed_is_drawn_and_painted():
@@ -104,4 +104,4 @@ def test_the_first_frame_after_a_resize_knows_what_the_pointer_is_on(tmp_path):
         resize(app, (width, 800))
         app.screen.show(app.bench.draw)
         assert (app.gui.hovered == "present") == hovered
-        assert app.screen.image.convert("RGB") == fresh_frame(app)
+        assert app.screen.image == fresh_frame(app)

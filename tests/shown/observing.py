@@ -7,8 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 from unittest.mock import patch
 
-from PIL import Image
-
 from app.document.scene import Scene
 from app.explain import marks
 from app.explain.questions import analyse, story_of
@@ -22,7 +20,7 @@ from app.render.skia_backend.screen import CpuSurface
 from app.render.theme import LIGHT
 from app.ui.state import solver
 from geometry import Vec
-from tests.ui.screen import Screen
+from tests.ui.screen import Screen, picture_on
 
 TOO_WIDE_TO_WRAP = 10_000
 ROLE_OF_COLOR = {color: role.value for role, color in LIGHT.palette(Scene()).items()}
@@ -175,7 +173,7 @@ def frame_on_screen(app):
         app.host.time += 0.3  # Any animation runs to its end.
         app.bench.tick()
         if not app.bench.dirty:
-            return app.screen.image.convert("RGB")
+            return app.screen.image.copy()
         app.screen.show(app.bench.draw)
     raise AssertionError("the window keeps asking for frames")
 
@@ -193,7 +191,7 @@ def fresh_frame(app):
         ):
             stack.enter_context(patch.object(owner, cache, empty))
         app.bench.draw(surface.painter(1.0))
-    return Image.frombytes("RGB", surface.size, bytes(surface.pixels()), "raw", "RGBX")
+    return picture_on(surface)
 
 
 def _clear_function_caches():

@@ -8,6 +8,7 @@ from app.render.display_list import DisplayList
 from app.render.painter import Draw, Layer, Painter
 from app.render.pixels import Rect
 from app.render.skia_backend.painter import SkiaPainter
+from app.render.skia_backend.surfaces import raster_surface
 from app.render.tiles import Patch, TileGrid
 
 GL_RGBA8 = 0x8058
@@ -43,13 +44,11 @@ class _PatchPainter(SkiaPainter):
 
 
 class CpuSurface:
-    """RGBA pixels in memory, for the window to upload."""
+    """BGRA pixels in memory, for the window to upload."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        # Skia fills and sets text two or three times as fast in this order as in BGRA.
-        info = skia.ImageInfo.Make(*size, skia.kRGBA_8888_ColorType, skia.kPremul_AlphaType)
-        self._surface = skia.Surface.MakeRaster(info)
+        self._surface = raster_surface(*size)
         self._grid = TileGrid(size)
         self._shown: DisplayList | None = None
 

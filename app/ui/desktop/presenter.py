@@ -82,7 +82,7 @@ class Presenter:
         gl.glPixelStorei(gl.GL_UNPACK_ROW_LENGTH, width)
         for patch in patches:
             corner = start + 4 * (patch.top * width + patch.left)
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *patch, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, corner)
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *patch, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, corner)
 
     def _blit_texture(self, width: int, height: int) -> None:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
