@@ -6,7 +6,7 @@ import pytest
 
 from app.formats.files import read_scene, save_scene
 from app.render.skia_backend.screen import CpuSurface
-from app.ui.actions import focus
+from app.ui.actions import focus, pushing
 from app.ui.state import tasks
 from app.ui.tools import surroundings
 from geometry import Relation, Segment
@@ -46,7 +46,7 @@ def texts_drawn(app, seconds, monkeypatch):
 
 def test_quick_work_is_done_at_once_and_shows_no_progress(app):
     app.show(scene_of(square(0, 0), square(1, 0.5)))
-    focus.push_first_out(app.session)
+    pushing.push(app.session)
     assert app.shape("A") == square(-1, 0)
     app.host.time += 5
     assert app.session.tasks.status == ""
@@ -85,13 +85,13 @@ def test_escape_cancels_and_nothing_comes_of_it(slow, keys):
 
 
 def test_a_slow_push_is_applied_to_the_scene_it_was_made_for(slow):
-    focus.push_first_out(slow.session)
+    pushing.push(slow.session)
     assert slow.shape("A") == square(0, 0)
     assert slow.relation is Relation.TOUCHING
 
 
 def test_a_slow_push_gives_way_to_an_edit(slow):
-    focus.push_first_out(slow.session)
+    pushing.push(slow.session)
     slow.host.jobs.run()
     slow.drag((0.4, 1), (0.4, 1.3), free=True)
     edited = slow.scene
