@@ -57,11 +57,9 @@ class Window:
 
     def run(self) -> None:
         gc.freeze()  # What is loaded by now stays, so the collector need not go through it again.
-        gc.set_threshold(20_000)  # A frame makes thousands of tuples, and frees them by itself.
+        # A frame frees its thousands of tuples by itself, and a full collection stops every thread.
+        gc.set_threshold(20_000, 5, 20)
         sys.setswitchinterval(0.001)  # A job's thread must hand the interpreter back soon.
-        # A full collection stops every thread, for long in a large scene, so make it rare.
-        gc.freeze()
-        gc.set_threshold(10_000, 5, 20)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._on_signal)
         if sys.platform == "darwin":
