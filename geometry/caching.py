@@ -7,7 +7,7 @@ two threads at worst compute the same value twice.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from typing import Any, Generic, TypeVar
 
@@ -41,6 +41,22 @@ def cached_on_argument(compute: Callable[[Owner], Value]) -> Callable[[Owner], V
         return value
 
     return lookup
+
+
+class LazyTuple(Generic[Value]):
+    """A dataclass field that takes any sequence, and makes a tuple of it when first read."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __set__(self, instance: object, items: Sequence[Value]) -> None:
+        instance.__dict__[self.name] = items
+
+    def __get__(self, instance: object, owner: type | None = None) -> tuple[Value, ...]:
+        if instance is None:
+            raise AttributeError(self.name)  # Tells `dataclass` that there is no default.
+        items = instance.__dict__[self.name] = tuple(instance.__dict__[self.name])
+        return items
 
 
 class Deferred(Generic[Value]):

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from geometry.caching import Deferred
+from geometry.caching import Deferred, LazyTuple
 from geometry.shapes import Shape
 from geometry.shapes.vector import Vec
 
@@ -91,11 +92,17 @@ class AxisTest(NamedTuple):
 class SatWorking:
     """Every axis in the order of testing, also those after the first gap."""
 
-    tests: tuple[AxisTest, ...]
-    deciding: int
+    tests: LazyTuple[AxisTest] = LazyTuple()  # noqa: RUF009
+    deciding: int  # type: ignore[misc]
     """The index of the shortest push or, when there are gaps, of the widest."""
-    first_gap: int | None
+    first_gap: int | None  # type: ignore[misc]
     """Where a game would stop early."""
+
+
+def rows_of(working: SatWorking) -> Sequence[AxisTest]:
+    """`working.tests` for reading a few by index, which does not make all the others."""
+    rows: Sequence[AxisTest] = vars(working)["tests"]
+    return rows
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ operators. Where it adds 0.0, that turns -0.0 into 0.0.
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import atan2, cos, dist, hypot, inf, sin
 from typing import Literal, NamedTuple
@@ -15,7 +16,7 @@ from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import IntVec, Lattice, plus_root
 from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
 from geometry.pacing import pausing
-from geometry.results import AxisKind, AxisTest, SatWorking, Shadow
+from geometry.results import AxisKind, AxisTest, Shadow
 from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, make_tuple, opposite
@@ -66,26 +67,31 @@ class Convex:
         self.angles = [atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in edges]
 
     @cached
+    def edge_starts(self) -> Sequence[int]:
+        """The user's vertices that start an edge. A repeated vertex makes none."""
+        points = self.points
+        starts = range(len(points) if len(points) > 2 else len(points) - 1)
+        if len(points) == len(self.corners):
+            return starts
+        return [start for start in starts if points[start] != points[(start + 1) % len(points)]]
+
+    @cached
     def edge_axes(self) -> list[Axis]:
         """The outward normals, in the order of the user's vertices."""
-        points = self.points
-        axes = []
-        edge_count = len(points) if len(points) > 2 else len(points) - 1
-        for start in pausing(range(edge_count), 400):
-            end = (start + 1) % len(points)
-            tail, head = (
-                (points[end], points[start]) if self.clockwise else (points[start], points[end])
-            )
-            x, y = head[1] - tail[1], tail[0] - head[0]
-            length = hypot(x, y)
-            if UNDERFLOW < length < inf:
-                normal = make_tuple(Vec, (x / length + 0.0, y / length + 0.0))
-            elif length:
-                normal = opposite(direction(tail, head).perpendicular())
-            else:
-                continue  # A repeated vertex makes no edge.
-            axes.append(make_tuple(Axis, ("edge", (start, end), normal, tail, head)))
-        return axes
+        return list(map(self.edge_axis, pausing(self.edge_starts, 400)))
+
+    def edge_axis(self, start: int) -> Axis:
+        end = (start + 1) % len(self.points)
+        tail, head = self.points[start], self.points[end]
+        if self.clockwise:
+            tail, head = head, tail
+        x, y = head[1] - tail[1], tail[0] - head[0]
+        length = hypot(x, y)
+        if UNDERFLOW < length < inf:
+            normal = make_tuple(Vec, (x / length + 0.0, y / length + 0.0))
+        else:
+            normal = opposite(direction(tail, head).perpendicular())
+        return make_tuple(Axis, ("edge", (start, end), normal, tail, head))
 
     def shadow(self, axis: Vec) -> Shadow:
         x, y = axis
@@ -144,18 +150,15 @@ def smallest_trusted_push(a: Convex, b: Convex) -> float:
     return FILTER_MARGIN * magnitude + UNDERFLOW
 
 
-def is_too_close_to_call(working: SatWorking, trusted: float) -> bool:
+def is_too_close_to_call(best: AxisTest, rivals: Iterable[AxisTest], trusted: float) -> bool:
     """Whether rounding may have chosen between two ways out that are equally short."""
-    best = working.tests[working.deciding]
     if best.push <= 0 or trusted == inf:
         return False
     limit = best.push + trusted * 1e-5
     if best.push_back < limit and best.push_forward < limit:
         return True  # Both ways along the deciding axis are as short.
     return any(
-        abs(test.axis.cross(best.axis)) > FILTER_MARGIN
-        for test in working.tests
-        if test.push < limit
+        abs(test.axis.cross(best.axis)) > FILTER_MARGIN for test in rivals if test.push < limit
     )
 
 

@@ -7,9 +7,11 @@ too small to be trusted. An overflow, which gives inf or nan, also fails the fil
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 
 from geometry.exact.arithmetic import ExactVec, Lattice, Point, plus_root
+from geometry.pacing import pausing
 from geometry.shapes.vector import Vec
 
 FILTER_MARGIN = 1e-9
@@ -30,6 +32,23 @@ def orientation(start: Point, end: Point, point: Point) -> int:
         if abs(left - right) > _ORIENTATION_ERROR * abs(left + right) + UNDERFLOW:
             return 1 if left > right else -1
     return _exact_orientation(start, end, point)
+
+
+def turns_of(loop: Sequence[Vec]) -> list[int]:
+    """The orientation of each vertex of a loop between its neighbours, with the filter inlined."""
+    turns: list[int] = []
+    (x0, y0), (x1, y1) = loop[-1], loop[0]
+    in_x, in_y = x1 - x0, y1 - y0
+    for x2, y2 in pausing([*loop[1:], loop[0]], 2000):
+        out_x, out_y = x2 - x1, y2 - y1
+        left, right = in_x * out_y, in_y * out_x
+        if abs(left - right) > _ORIENTATION_ERROR * abs(left + right) + UNDERFLOW:
+            turns.append(1 if left > right else -1)
+        else:
+            turns.append(_exact_orientation(loop[len(turns) - 1], Vec(x1, y1), Vec(x2, y2)))
+        x1, y1 = x2, y2
+        in_x, in_y = out_x, out_y
+    return turns
 
 
 def _exact_orientation(start: Point, end: Point, point: Point) -> int:

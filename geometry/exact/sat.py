@@ -11,7 +11,7 @@ is the minimum translation vector (MTV). To that, this version adds three things
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import inf, isclose
 
 from geometry.exact.convex import (
@@ -19,7 +19,6 @@ from geometry.exact.convex import (
     Convex,
     Owner,
     exact_pushes,
-    is_too_close_to_call,
     smallest_trusted_push,
 )
 from geometry.exact.nearest import nearest_pair
@@ -29,29 +28,21 @@ from geometry.results import AxisKind, AxisTest, Relation, SatWorking
 from geometry.shapes.vector import Vec, make_tuple, opposite
 
 
-def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
-    """Test every axis. A game would stop at the first gap, but the app shows them all."""
-    trusted = smallest_trusted_push(a, b)
-    working = _test_every_axis(a, b, trusted)
-    if is_too_close_to_call(working, trusted):
-        working = _test_every_axis(a, b, trusted=inf)
-    return working
-
-
-def _test_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
+def try_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
     """A push nearer to 0 than `trusted` is computed exactly, so with `inf` all of them are."""
     tests: list[AxisTest] = []
     best, shortest = 0, inf
     first_gap = None
     for index, (owner, axis) in pausing(enumerate(axes_to_test(a, b)), 50):
         test = project(a, b, owner, axis, trusted, best)
-        if test.push < shortest or (test.push == shortest and _wins_tie(test, tests[best])):
+        if test.push < shortest or (test.push == shortest and wins_tie(test, tests[best])):
             best, shortest = index, test.push
             test = make_tuple(AxisTest, (*test[:-1], best))  # A quicker `_replace(best=best)`.
         if test.push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
-    return SatWorking(tuple(tests), _facing_edge(tests, best), first_gap)
+    deciding = facing_edge(enumerate(tests), best, tests.__getitem__)
+    return SatWorking(tuple(tests), deciding, first_gap)
 
 
 def convex_relation(a: Convex, b: Convex) -> Relation:
@@ -82,7 +73,10 @@ def axes_to_test(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
         yield "a", axis
     for axis in b.edge_axes:
         yield "b", axis
+    yield from extra_axes(a, b)
 
+
+def extra_axes(a: Convex, b: Convex) -> Iterator[tuple[Owner, Axis]]:
     # An arc has a normal in every direction. Only that through the nearest corners can matter.
     if a.is_round or b.is_round or len(a.corners) == len(b.corners) == 1:
         yield _corner_axis(a, b)
@@ -127,30 +121,32 @@ def _tie_rank(unit: Vec) -> tuple[float, float]:
     return unit.y, unit.x
 
 
-def _wins_tie(test: AxisTest, best: AxisTest) -> bool:
+def wins_tie(test: AxisTest, best: AxisTest) -> bool:
     return test.axis != best.axis and _tie_rank(push_direction(test)) > _tie_rank(
         push_direction(best)
     )
 
 
-def _facing_edge(tests: list[AxisTest], best: int) -> int:
+def facing_edge(
+    rivals: Iterable[tuple[int, AxisTest]], best: int, test_at: Callable[[int], AxisTest]
+) -> int:
     """Opposite edges of a box give the same push. Show the one that faces the other shape."""
 
     def faces_other(test: AxisTest) -> bool:
         return (test.push_back < test.push_forward) == (test.owner == "a")
 
-    winner = tests[best]
+    winner = test_at(best)
     if winner.kind != "edge" or faces_other(winner):
         return best
     equal_tests = [
         index
-        for index, test in pausing(enumerate(tests), 200)
+        for index, test in pausing(rivals, 200)
         if isclose(test.push, winner.push, rel_tol=1e-12)
         and (push_direction(test) - push_direction(winner)).length < 1e-14
         and test.kind == "edge"
         and faces_other(test)
     ]
-    return min(equal_tests, key=lambda index: tests[index].push, default=best)
+    return min(equal_tests, key=lambda index: test_at(index).push, default=best)
 
 
 def axis_between(kind: AxisKind, vertices: tuple[int, ...], tail: Vec, head: Vec) -> Axis:

@@ -8,14 +8,15 @@ from geometry.concave.overlay import outline_relation
 from geometry.exact.arithmetic import LARGEST, SMALLEST
 from geometry.exact.convex import convex_of, tidy_translation
 from geometry.exact.float_limits import rounding_error
-from geometry.exact.sat import convex_relation, push_direction, separating_axis_test
+from geometry.exact.sat import convex_relation, push_direction
+from geometry.exact.sat_working import separating_axis_test
 from geometry.exact.segments import solve_segments
 from geometry.queries.distance import closest_approach, closest_points, witness_points
 from geometry.queries.mtv import general_mtv
-from geometry.results import Collision, Relation
+from geometry.results import Collision, Relation, rows_of
 from geometry.shapes import Segment, Shape
 from geometry.shapes.outline import outline_of
-from geometry.shapes.vector import Vec
+from geometry.shapes.vector import ZERO, Vec
 
 
 def relate(a: Shape, b: Shape) -> Relation:
@@ -46,15 +47,16 @@ def collide(a: Shape, b: Shape) -> Collision:
     if first.crossing or second.crossing:
         return Collision(a, b, Relation.INVALID, 0.0, 0.0, None, False, None)
 
-    sat = segments = mtv = None
+    sat = segments = mtv = way_out = None
     depth = distance = 0.0
     if first.is_convex and second.is_convex:
         convex_a, convex_b = convex_of(a), convex_of(b)
         sat = separating_axis_test(convex_a, convex_b)
-        deciding = sat.tests[sat.deciding]
+        deciding = rows_of(sat)[sat.deciding]
+        way_out = push_direction(deciding)
         if deciding.push > 0:
             relation, depth = Relation.OVERLAPPING, deciding.push
-            mtv = tidy_translation(convex_a, convex_b, deciding, push_direction(deciding))
+            mtv = tidy_translation(convex_a, convex_b, deciding, way_out)
         else:
             relation = Relation.APART if deciding.push < 0 else Relation.TOUCHING
             distance = abs(deciding.push)
@@ -70,20 +72,20 @@ def collide(a: Shape, b: Shape) -> Collision:
 
     # The witness points are found only when they are read, as most callers never need them.
     if relation is Relation.APART:
-        approach = closest_approach(a, b)
+        approach = closest_approach(a, b, ZERO, way_out)
         witnesses = partial(witness_points, approach, a, b)
         # The widest gap on an axis is the distance unless two sharp corners are closest.
         if not (sat and (first.radius or second.radius)):
             distance = max(approach.gap, distance, SMALLEST)
     elif mtv is None:
-        witnesses = partial(_touching_points, a, b)
+        witnesses = partial(_touching_points, a, b, way_out)
     else:
-        witnesses = partial(closest_points, a, b, mtv)
+        witnesses = partial(closest_points, a, b, mtv, way_out)
     marginal = 0 < depth + distance <= rounding_error(a, b)
     return Collision(a, b, relation, depth, distance, mtv, marginal, witnesses, segments, sat)
 
 
-def _touching_points(a: Shape, b: Shape) -> tuple[Vec, Vec]:
-    on_a, on_b = closest_points(a, b)
+def _touching_points(a: Shape, b: Shape, way_out: Vec | None) -> tuple[Vec, Vec]:
+    on_a, on_b = closest_points(a, b, ZERO, way_out)
     # A point moved out by a radius is inexact, while the other may be a vertex as it was given.
     return (on_b, on_b) if a.radius else (on_a, on_a)

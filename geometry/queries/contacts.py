@@ -14,7 +14,7 @@ from geometry.exact.float_limits import clamped
 from geometry.exact.sat import push_direction
 from geometry.queries.collision import collide
 from geometry.queries.location import outward_normal
-from geometry.results import AxisTest, Collision, ContactPoint, Edge, Manifold, Relation
+from geometry.results import AxisTest, Collision, ContactPoint, Edge, Manifold, Relation, rows_of
 from geometry.shapes import Shape
 from geometry.shapes.features import edge_vertices
 from geometry.shapes.vector import Vec, opposite
@@ -39,7 +39,7 @@ def manifold_of(collision: Collision) -> Manifold | None:
         return None
     if collision.sat is None:
         return touching_places(collision)
-    deciding = collision.sat.tests[collision.sat.deciding]
+    deciding = rows_of(collision.sat)[collision.sat.deciding]
     if clipped := _clipped_manifold(collision, deciding):
         return clipped
     # Two curves or corners meet, so there is no edge to clip to.

@@ -6,6 +6,7 @@ from geometry.concave.offset import offsets_of
 from geometry.concave.overlay import find_cuts
 from geometry.concave.rounded_overlay import near_curves
 from geometry.exact.arithmetic import nearest_vec
+from geometry.exact.clipping import clean_crossings
 from geometry.exact.curves import LongVec, ends_on, intersections
 from geometry.pacing import pausing
 from geometry.shapes import Shape
@@ -24,6 +25,8 @@ def outline_crossings(a: Shape, b: Shape) -> tuple[Vec, ...]:
         return ()
     if a.radius or b.radius:
         points = _rounded_crossings(a, b)
+    elif (crossings := clean_crossings(outline_of(a), outline_of(b))) is not None:
+        points = [crossing.point for crossing in crossings]
     else:
         cuts, _ = find_cuts(outline_of(a), outline_of(b))
         points = [nearest_vec(point) for on_edge in cuts.values() for point in on_edge]

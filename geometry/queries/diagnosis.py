@@ -9,7 +9,7 @@ from geometry.caching import cached_on_argument
 from geometry.concave.overlay import near_edges
 from geometry.exact.predicates import crossing_point, edges_cross, on_edge, orientation
 from geometry.limits import MAX_CONCAVE_VERTICES
-from geometry.results import Diagnosis, Form, Problem, ProblemKind
+from geometry.results import Diagnosis, Form, Loop, Problem, ProblemKind
 from geometry.shapes import Shape
 from geometry.shapes.loops import corners_of, edges_of
 from geometry.shapes.outline import Outline, distinct_indexes, outline_of
@@ -47,6 +47,13 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
     is_flat = not any(outline.turns)
     if is_flat:
         yield Problem(ProblemKind.FLAT)
+    if len(outline.turns) < len(points) or not all(outline.turns):
+        yield from _needless_vertices(points, is_flat)
+    if outline.clockwise:
+        yield Problem(ProblemKind.CLOCKWISE)
+
+
+def _needless_vertices(points: Loop, is_flat: bool) -> Iterator[Problem]:
     distinct = distinct_indexes(points)
     for index in sorted(set(range(len(points))) - set(distinct)):
         yield Problem(ProblemKind.REPEATED_VERTEX, (index,), points[index])
@@ -54,8 +61,6 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
         for before, index, after in corners_of(distinct):
             if orientation(points[before], points[index], points[after]) == 0:
                 yield Problem(ProblemKind.COLLINEAR_VERTEX, (index,), points[index])
-    if outline.clockwise:
-        yield Problem(ProblemKind.CLOCKWISE)
 
 
 def _crossings(outline: Outline, first: SelfCrossing) -> list[Problem]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from geometry.exact.arithmetic import LARGEST
 from geometry.exact.box_index import box_distance
-from geometry.exact.convex import Convex, convex_of
+from geometry.exact.convex import Convex, convex_of, smallest_trusted_push
 from geometry.exact.predicates import direction, gap_to_edge
 from geometry.pacing import pausing
 from geometry.queries.points import nearest_on_edge
@@ -18,6 +19,7 @@ from geometry.shapes.box import Box
 from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import ZERO, Vec, without_negative_zero
 
+_MANY_CORNERS = 100
 _SLACK = 1 + 1e-12
 """Keeps rounding in the distance to a box from hiding the edge within it."""
 
@@ -32,11 +34,16 @@ class Approach(NamedTuple):
     edge: Edge
 
 
-def closest_approach(a: Shape, b: Shape, shift: Vec = ZERO) -> Approach:
-    """The least gap between the outlines, with `a` moved by `shift`."""
+def closest_approach(a: Shape, b: Shape, shift: Vec = ZERO, parting: Vec | None = None) -> Approach:
+    """The least gap between the outlines, with `a` moved by `shift`.
+
+    `parting` shortens the search: an axis on which the shadow of `a` then lies beyond that of `b`.
+    """
     first, second = outline_of(a), outline_of(b)
     if first.is_convex and second.is_convex:
         radius = min(first.radius + second.radius, LARGEST)
+        if parting and len(first.convex_corners) + len(second.convex_corners) > _MANY_CORNERS:
+            return min(_downhill(convex_of(a), convex_of(b), radius, shift, parting))
         return min(
             Approach(gap_to_edge(_shifted(vertex, of_b, shift), radius, *edge), of_b, vertex, edge)
             for of_b, vertex, edge in pausing(_facing_pairs(convex_of(a), convex_of(b)), 200)
@@ -46,9 +53,11 @@ def closest_approach(a: Shape, b: Shape, shift: Vec = ZERO) -> Approach:
     return _nearer(best, second, first, True, shift)
 
 
-def closest_points(a: Shape, b: Shape, shift: Vec = ZERO) -> tuple[Vec, Vec]:
+def closest_points(
+    a: Shape, b: Shape, shift: Vec = ZERO, parting: Vec | None = None
+) -> tuple[Vec, Vec]:
     """The points of `a` and `b` that are closest once `a` has moved by `shift`."""
-    return witness_points(closest_approach(a, b, shift), a, b, shift)
+    return witness_points(closest_approach(a, b, shift, parting), a, b, shift)
 
 
 def witness_points(approach: Approach, a: Shape, b: Shape, shift: Vec = ZERO) -> tuple[Vec, Vec]:
@@ -88,6 +97,43 @@ def _facing_pairs(a: Convex, b: Convex) -> Iterator[tuple[bool, Vec, Edge]]:
                 continue
         yield True, walk_b[j], (a.closed_corners[i], a.closed_corners[i + 1])
         i += 1
+
+
+def _downhill(a: Convex, b: Convex, radius: float, shift: Vec, parting: Vec) -> Iterator[Approach]:
+    """Those of `_facing_pairs` that lie downhill from the pair that faces along `parting`.
+
+    Where the shapes face each other, the gap falls steadily to its least value and then rises.
+    """
+    rightmost = b.corners.index(max(b.corners))
+    walk_b = b.corners[rightmost:] + b.corners[: rightmost + 1]
+    edges_b = range(len(b.corners))
+
+    def angle_b(j: int) -> float:
+        (x0, y0), (x1, y1) = walk_b[j : j + 2]
+        return math.atan2(x1 - x0, y0 - y1)
+
+    def at_edge_of_a(i: int) -> tuple[bool, Vec, Edge]:
+        vertex = walk_b[bisect_left(edges_b, a.angles[i], key=angle_b)]
+        return True, vertex, (a.closed_corners[i], a.closed_corners[i + 1])
+
+    def at_edge_of_b(j: int) -> tuple[bool, Vec, Edge]:
+        vertex = a.closed_corners[bisect_right(a.angles, angle_b(j))]
+        return False, vertex, (walk_b[j], walk_b[j + 1])
+
+    angle, rounding = math.atan2(-parting.y, -parting.x), smallest_trusted_push(a, b)
+    for pair_at, start, count in (
+        (at_edge_of_a, bisect_left(a.angles, angle), len(a.corners)),
+        (at_edge_of_b, bisect_left(edges_b, angle, key=angle_b), len(b.corners)),
+    ):
+        for walk in (range(start, start + count), range(start - 1, start - 1 - count, -1)):
+            least = math.inf
+            for index in pausing(walk, 100):
+                of_b, vertex, edge = pair_at(index % count)
+                gap = gap_to_edge(_shifted(vertex, of_b, shift), radius, *edge)
+                if gap > least + rounding:
+                    break
+                least = min(least, gap)
+                yield Approach(gap, of_b, vertex, edge)
 
 
 def _nearer(best: Approach, owner: Outline, other: Outline, of_b: bool, shift: Vec) -> Approach:

@@ -10,6 +10,7 @@ from geometry.concave.offset import as_arcs, joined, offsets_of
 from geometry.concave.overlay import Part, Place, find_cuts, parts
 from geometry.concave.rounded_overlay import CurvedPart, area_within, curved_parts
 from geometry.exact.arithmetic import Point, nearest_vec, rounded
+from geometry.exact.clipping import clean_crossings, shared_loops
 from geometry.exact.float_limits import clamped
 from geometry.exact.predicates import orientation
 from geometry.pacing import pausing
@@ -32,14 +33,18 @@ def shared_region(a: Shape, b: Shape) -> Region:
     >>> shared_region(Polygon([(0, 0), (4, 0), (0, 4)]), Polygon([(0, 0), (4, 0), (4, 4)])).area
     4.0
     """
-    outline_of(a).check_size()
-    outline_of(b).check_size()
+    first, second = outline_of(a), outline_of(b)
+    first.check_size()
+    second.check_size()
+    if not a.bounds.meets(b.bounds):
+        return Region()
+    if (crossings := clean_crossings(first, second)) is not None:
+        return _region_within(map(_without_repeats, shared_loops(first, second, crossings)))
     if relate(a, b) in (Relation.APART, Relation.INVALID):
         return Region()
     if a.radius or b.radius:
         return _rounded_region(a, b)
 
-    first, second = outline_of(a), outline_of(b)
     cuts_a, cuts_b = find_cuts(first, second)
     # A stretch that both outlines run along is taken from the first alone.
     of_a = [part for part in parts(first, second, cuts_a) if part.place is not Place.OUTSIDE]
@@ -47,9 +52,13 @@ def shared_region(a: Shape, b: Shape) -> Region:
 
     border = [(part.start, part.end) for part in of_a + of_b if _borders_area(part)]
     loops = [_rounded_loop(loop) for loop in pausing(trace_loops(border), 50)]
+    stretches = _joined((part.start, part.end) for part in of_a + of_b if not _borders_area(part))
+    return _region_within(loops, stretches)
+
+
+def _region_within(loops: Iterable[Loop], stretches: tuple[Edge, ...] = ()) -> Region:
     areas = [(signed_area(loop), loop) for loop in pausing(loops, 50)]
     total = max(rounded(sum(area for area, _ in areas)), 0.0)
-    stretches = _joined((part.start, part.end) for part in of_a + of_b if not _borders_area(part))
     return Region(_patches(areas), stretches, total)
 
 
@@ -97,7 +106,10 @@ def _patches(areas: list[tuple[Fraction, Loop]]) -> tuple[Loop, ...]:
 
 
 def _rounded_loop(loop: Sequence[Point]) -> Loop:
-    points = [nearest_vec(point) for point in loop]
+    return _without_repeats([nearest_vec(point) for point in loop])
+
+
+def _without_repeats(points: Sequence[Vec]) -> Loop:
     return tuple(point for point, after in edges_of(points) if point != after) or (points[0],)
 
 

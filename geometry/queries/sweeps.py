@@ -15,7 +15,7 @@ from geometry.queries.movement import Movement
 from geometry.queries.points import nearest_on_edge
 from geometry.queries.pushing import freeing_move
 from geometry.queries.time_of_impact import StraightPair
-from geometry.results import Collision, Impact, Loop, Relation, Sweep
+from geometry.results import Collision, Impact, Loop, Relation, Sweep, rows_of
 from geometry.shapes import Polygon, Segment, Shape
 from geometry.shapes.circle_polygons import UNIT_CIRCLE
 from geometry.shapes.hull import hull_of
@@ -141,7 +141,7 @@ def _existing_contact(collision: Collision, time: float) -> Impact:
     assert collision.witnesses is not None
     point = collision.witnesses[1]
     if collision.sat:
-        return Impact(time, push_direction(collision.sat.tests[collision.sat.deciding]), point)
+        return Impact(time, push_direction(rows_of(collision.sat)[collision.sat.deciding]), point)
     if collision.mtv:
         return Impact(time, direction(ZERO, collision.mtv), point)
     # Concave shapes that only touch have no MTV. A radius keeps their cores apart.

@@ -12,7 +12,6 @@ from geometry.exact.predicates import on_edge
 from geometry.pacing import pausing
 from geometry.results import Edge
 from geometry.shapes import Shape
-from geometry.shapes.vector import Vec
 
 
 def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
@@ -39,5 +38,4 @@ def edge_vertices(shape: Shape, edge: Edge) -> tuple[int, int]:
 @cached_on_argument
 def _indexes(shape: Shape) -> dict[Point, int]:
     """Of equal vertices, the first."""
-    points: tuple[Vec, ...] = shape.points
-    return {points[index]: index for index in reversed(range(len(points)))}
+    return dict(zip(reversed(shape.points), reversed(range(len(shape.points))), strict=True))

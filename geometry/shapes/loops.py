@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import chain, count
+from operator import mul, sub
 from typing import TypeVar
 
-from geometry.exact.arithmetic import Lattice, Point
+from geometry.exact.arithmetic import Point, as_integers
 from geometry.exact.predicates import orientation, within_corner
 from geometry.pacing import pausing
 from geometry.results import Loop
@@ -48,10 +49,10 @@ def without_collinear(loop: Sequence[Vec]) -> Loop:
 
 def signed_area(loop: Sequence[Vec]) -> Fraction:
     """The shoelace formula, exactly. Positive for a counter-clockwise loop."""
-    lattice = Lattice.holding(loop)
-    scaled = lattice.points(loop)
-    twice_area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges_of(scaled))
-    return Fraction(twice_area, 2 * lattice.scale**2)
+    numbers, scale = as_integers(list(chain.from_iterable(loop)))
+    xs, ys = numbers[::2], numbers[1::2]
+    twice_area = sum(map(mul, xs, map(sub, ys[1:] + ys[:1], ys[-1:] + ys[:-1])))
+    return Fraction(twice_area, 2 * scale**2)
 
 
 def trace_loops(edges: Iterable[tuple[Corner, Corner]]) -> list[list[Corner]]:

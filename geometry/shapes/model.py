@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from geometry.caching import cached
 from geometry.shapes.box import Box
-from geometry.shapes.vector import Vec
+from geometry.shapes.vector import Vec, make_tuple
 
 
 class ShapeModel:
@@ -46,7 +46,8 @@ class ShapeModel:
         """The same kind and radius on other points. Too many or too few raise `ValueError`."""
 
     def moved(self, by: Vec) -> Self:
-        return self.with_points([(x + by.x, y + by.y) for x, y in self.points])
+        dx, dy = by.x, by.y
+        return self.with_points([(x + dx, y + dy) for x, y in self.points])
 
     @cached
     def bounds(self) -> Box:
@@ -121,7 +122,7 @@ class Polygon(ShapeModel):
     has_radius = False
 
     def __init__(self, points: Iterable[Sequence[float]]) -> None:
-        object.__setattr__(self, "points", tuple(map(_finite_point, points)))
+        object.__setattr__(self, "points", _finite_points(points))
         if len(self.points) < 3:
             raise ValueError(f"a polygon needs at least 3 vertices, not {len(self.points)}")
 
@@ -202,7 +203,7 @@ class RoundedPolygon(ShapeModel):
     has_radius = True
 
     def __init__(self, points: Iterable[Sequence[float]], radius: float) -> None:
-        object.__setattr__(self, "points", tuple(map(_finite_point, points)))
+        object.__setattr__(self, "points", _finite_points(points))
         object.__setattr__(self, "radius", _valid_radius(radius))
         if len(self.points) < 3:
             raise ValueError(f"a rounded polygon needs at least 3 vertices, not {len(self.points)}")
@@ -234,7 +235,13 @@ def _valid_radius(radius: float) -> float:
 
 
 def _finite_point(pair: Sequence[float]) -> Vec:
-    x, y = pair
-    if not (math.isfinite(x) and math.isfinite(y)):
-        raise ValueError(f"({x}, {y}) is not a finite point")
-    return Vec(float(x), float(y))
+    return _finite_points((pair,))[0]
+
+
+def _finite_points(pairs: Iterable[Sequence[float]]) -> tuple[Vec, ...]:
+    points = []
+    for x, y in pairs:
+        if not (math.isfinite(x) and math.isfinite(y)):
+            raise ValueError(f"({x}, {y}) is not a finite point")
+        points.append(make_tuple(Vec, (float(x), float(y))))
+    return tuple(points)

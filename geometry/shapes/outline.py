@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import starmap
 from operator import lt, ne
 
 from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import Point, nearest_vec
 from geometry.exact.box_index import BoxIndex
-from geometry.exact.predicates import on_edge, orientation
+from geometry.exact.predicates import on_edge, orientation, turns_of
 from geometry.limits import check_concave_size
 from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
@@ -68,6 +68,10 @@ class Outline:
             self.clockwise = self.turns[0] < 0
             self.convex_corners = from_leftmost(path[::-1] if self.clockwise else path)
             self.loops = (self.convex_corners,)
+        elif winding := _winding_if_nearly_convex(path, self.turns):
+            self.form = Form.CONCAVE
+            self.clockwise = winding < 0
+            self.loops = (from_leftmost(path[::-1] if self.clockwise else path),)
         elif isinstance(found := scan(path), SelfCrossing):
             self.form = Form.SELF_CROSSING
             self.crossing = found
@@ -139,26 +143,53 @@ def distinct_indexes(points: Loop) -> list[int]:
     return indexes
 
 
-def _turns(path: Sequence[Vec]) -> list[int]:
-    return list(starmap(orientation, corners_of(path)))
-
-
 def _real_corners(points: Loop) -> tuple[Sequence[int], list[int]]:
     """Leave out repeated vertices and those passed straight through, but not a spike's tip."""
     if len(points) < 3:
         return (), []
-    turns = _turns(points)
+    turns = turns_of(points)
     if all(turns):
         return range(len(points)), turns
     indexes = distinct_indexes(points)
     path = [points[index] for index in indexes]
     corners = []
-    for index, turn, neighbours in zip(indexes, _turns(path), corners_of(path), strict=True):
+    for index, turn, neighbours in zip(indexes, turns_of(path), corners_of(path), strict=True):
         before, vertex, after = neighbours
         turns_back = (before < vertex) != (vertex < after)
         if turn or turns_back:
             corners.append((index, turn))
     return [index for index, _ in corners], [turn for _, turn in corners]
+
+
+def _winding_if_nearly_convex(path: Loop, turns: list[int]) -> int:
+    """1 or -1 for a convex outline with one vertex pulled out or pushed in, and otherwise 0.
+
+    Dragging a vertex makes these, and they are proved not to cross themselves without a sweep line.
+    """
+    winding = 1 if sum(turns) > 0 else -1
+    if len(path) < 6 or not all(turns) or turns.count(-winding) not in (1, 2):
+        return 0
+    reflex = turns.index(-winding)
+    for odd in (reflex, (reflex + 1) % len(path), (reflex - 1) % len(path)):
+        vertex, rest = path[odd], path[odd + 1 :] + path[:odd]
+        rest_turns = turns[odd + 1 :] + turns[:odd]
+        rest_turns[0] = orientation(rest[-1], rest[0], rest[1])
+        rest_turns[-1] = orientation(rest[-2], rest[-1], rest[0])
+        if -winding in rest_turns or 0 in rest_turns or not _goes_round_once(rest):
+            continue
+        is_pulled_out = orientation(rest[-1], rest[0], vertex) == -winding
+        if is_pulled_out or _is_within(vertex, rest if winding > 0 else rest[::-1]):
+            return winding
+    return 0
+
+
+def _is_within(point: Vec, convex: Loop) -> bool:
+    """Strictly inside a counter-clockwise loop, by binary search of the fan from one corner."""
+    hub = convex[0]
+    if orientation(hub, convex[1], point) <= 0 or orientation(convex[-1], hub, point) <= 0:
+        return False
+    after = bisect_left(convex, True, lo=1, key=lambda corner: orientation(hub, corner, point) <= 0)
+    return orientation(convex[after - 1], convex[after], point) > 0
 
 
 def _goes_round_once(path: Loop) -> bool:

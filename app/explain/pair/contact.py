@@ -85,7 +85,7 @@ def ghost_corners(pair: SolvedPair, move: Vec | None, shapes: Box) -> tuple[Vec,
     """The bounds of the first shape after a move, unless that takes it far away."""
     if move is None or not near(shapes).contains(shapes.center + move):
         return ()
-    return pair.a.shape.moved(move).bounds.corners
+    return tuple(corner + move for corner in pair.a.shape.bounds.corners)
 
 
 def shared_area(story: Story) -> float:

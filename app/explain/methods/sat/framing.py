@@ -14,7 +14,7 @@ MOST_AXES_FRAMED = 24
 
 def frames(story: Story, run: SatRun, whole: Box) -> list[Box]:
     """One for each side that the axis could take."""
-    tests, shapes = run.work.tests, (run.pair.a.shape, run.pair.b.shape)
+    tests, shapes = run.tests, (run.pair.a.shape, run.pair.b.shape)
     all_round = story.shows(Overlay.FREE_AXIS) or story.shows(Overlay.ALL_AXES)
     if all_round or (story.stepping and len(tests) > MOST_AXES_FRAMED):
         pair = Box.enclosing(shape.bounds for shape in shapes)

@@ -20,7 +20,7 @@ _SHOWN_AT: dict[Stage, Literal["axis", "drop", "shadows", "verdict"]] = {
 
 
 def marks(story: Story, run: SatRun) -> Iterator[Mark]:
-    pair, tests = run.pair, run.work.tests
+    pair, tests = run.pair, run.tests
     stage, shown = run.stage_at(story.step_index), run.shown_axis(story)
     if shown is None:
         return

@@ -17,7 +17,7 @@ def _run_of(story: Story) -> SatRun | None:
 
 
 def _deciding(run: SatRun) -> AxisTest:
-    return run.work.tests[run.work.deciding]
+    return run.tests[run.work.deciding]
 
 
 def _axis_on_show(story: Story) -> AxisTest | None:
@@ -27,8 +27,8 @@ def _axis_on_show(story: Story) -> AxisTest | None:
     run, pinned = _run_of(story), story.scene.pinned_axis
     if run is None:
         return None
-    is_pinned = pinned is not None and 0 <= pinned < len(run.work.tests)
-    return run.work.tests[pinned or 0] if is_pinned else _deciding(run)
+    is_pinned = pinned is not None and 0 <= pinned < len(run.tests)
+    return run.tests[pinned or 0] if is_pinned else _deciding(run)
 
 
 def _interval(shadow: Shadow) -> str:
@@ -47,7 +47,7 @@ QUANTITIES = {
     "push_back": _axis.number(lambda test: test.push_back),
     "push_forward": _axis.number(lambda test: test.push_forward),
     "gap": _axis.number(lambda test: -test.push if test.push < 0 else None, missing="none"),
-    "axes": _run.number(lambda run: len(run.work.tests)),
+    "axes": _run.number(lambda run: len(run.tests)),
     "axis": _run.text(lambda run: axis_name(_deciding(run), run.pair.tags)),
     "axis_kind": _run.word(
         lambda run: _deciding(run).kind, ("edge", "along", "corner", "corners", "centres")

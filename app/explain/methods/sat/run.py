@@ -1,11 +1,13 @@
 """Which axis, and which stage of testing it, each step is about."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 from app.explain.pair.pair import SolvedPair
 from app.explain.story import Story
 from geometry import AxisTest, SatWorking
+from geometry.results import rows_of
 
 
 class Stage(IntEnum):
@@ -26,10 +28,14 @@ class SatRun:
     work: SatWorking
 
     @property
+    def tests(self) -> Sequence[AxisTest]:
+        return rows_of(self.work)
+
+    @property
     def step_count(self) -> int:
         """As in a game, the test stops at the first gap."""
         first_gap = self.work.first_gap
-        last_axis = len(self.work.tests) - 1 if first_gap is None else first_gap
+        last_axis = len(self.tests) - 1 if first_gap is None else first_gap
         return Stage.PUSH + last_axis + 2
 
     @property
@@ -51,7 +57,7 @@ class SatRun:
             # Which axis decides is itself an answer.
             None if story.finished and story.hide_answers else self.axis_at(story.step_index),
         )
-        return next((i for i in choices if i is not None and 0 <= i < len(self.work.tests)), None)
+        return next((i for i in choices if i is not None and 0 <= i < len(self.tests)), None)
 
 
 def axis_name(test: AxisTest, tags: tuple[str, str]) -> str:

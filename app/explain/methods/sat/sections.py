@@ -23,7 +23,7 @@ def sections(story: Story, run: SatRun) -> Iterator[Section]:
         return
     overlaid = story.shows(Overlay.AXIS) or story.shows(Overlay.ALL_AXES)
     drawn = overlaid or story.stepping or story.scene.pinned_axis is not None
-    stage, test = run.stage_at(story.step_index), run.work.tests[shown]
+    stage, test = run.stage_at(story.step_index), run.tests[shown]
     if stage >= Stage.PUSH and not story.hide_answers:
         yield Section("axes", "Axes", [_table(story, run, shown)], "push", drawn)
 
@@ -68,7 +68,7 @@ def _radii(story: Story) -> str:
 
 
 def _table(story: Story, run: SatRun, shown: int) -> Table:
-    tests, tags = run.work.tests, run.pair.tags
+    tests, tags = run.tests, run.pair.tags
     current = run.axis_at(story.step_index)
     pinned = story.scene.pinned_axis if story.finished else None
 
@@ -97,7 +97,7 @@ def _pin(scene: Scene, axis: int | None) -> Scene:
 
 def paper_table(run: SatRun, blank: bool) -> PaperTable:
     """A blank one lists every axis too, since stopping early would give a gap away."""
-    tests, deciding, (first, second) = run.work.tests, run.work.deciding, run.pair.tags
+    tests, deciding, (first, second) = run.tests, run.work.deciding, run.pair.tags
     heads = "axis from", "unit axis n", f"shadow of {first}", f"shadow of {second}", "push or gap"
     listed = list(range(min(len(tests), MOST_AXES_ON_PAPER)))
     if not blank and deciding not in listed:

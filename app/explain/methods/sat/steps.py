@@ -21,7 +21,7 @@ def step(run: SatRun, index: int) -> Step:
 
 
 def _first_axis(run: SatRun, stage: Stage) -> Step:
-    test, tags = run.work.tests[0], run.pair.tags
+    test, tags = run.tests[0], run.pair.tags
     from_edge = test.kind == "edge"
     if stage is Stage.EDGE:
         if from_edge:
@@ -57,7 +57,7 @@ def _first_axis(run: SatRun, stage: Stage) -> Step:
 
 
 def _later_axis(run: SatRun, index: int) -> Step:
-    test = run.work.tests[index]
+    test = run.tests[index]
     axis = _axis_phrase(test, run.pair.tags)
     lines: tuple[str, ...]
     if test.push < 0:
@@ -65,7 +65,7 @@ def _later_axis(run: SatRun, index: int) -> Step:
     elif test.best == index:
         outcome, lines = f"the push is {number(test.push)}, the best so far", _KEEPING
     else:
-        best = number(run.work.tests[test.best].push)
+        best = number(run.tests[test.best].push)
         outcome, lines = f"the push is {number(test.push)}, so the best stays {best}", _KEEPING[:1]
     caption = Caption(f"On {axis} {outcome}.", f"On {axis}: a gap, or how long a push?")
     return Step(caption, lines, line_tells=True)
@@ -73,11 +73,11 @@ def _later_axis(run: SatRun, index: int) -> Step:
 
 def _answer(run: SatRun) -> Step:
     work = run.work
-    axis = _axis_phrase(work.tests[work.deciding], run.pair.tags)
+    axis = _axis_phrase(run.tests[work.deciding], run.pair.tags)
     if work.first_gap is not None:
         text = (
             f"One gap proves them apart, so the test stops at axis {work.first_gap + 1} of "
-            f"{len(work.tests)}; the widest gap is on {axis}."
+            f"{len(run.tests)}; the widest gap is on {axis}."
         )
     elif run.pair.collision.relation is Relation.TOUCHING:
         text = f"No axis has a gap, and on {axis} the push is 0: they only touch."

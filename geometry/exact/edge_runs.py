@@ -1,0 +1,51 @@
+"""Finds an outline's edges near a box or a segment, with next to no preparation.
+
+Edges that follow each other lie close together, so the box round a run of them is small. Unlike a
+tree of the edges' own boxes, this is cheap enough to make again in every frame of a drag.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from geometry.exact.predicates import orientation
+from geometry.pacing import pausing
+from geometry.shapes.box import Box
+from geometry.shapes.loops import edge_box
+from geometry.shapes.vector import Vec
+
+RUN_LENGTH = 48
+
+
+class EdgeRuns:
+    """Edge i of the loop starts at its vertex i."""
+
+    def __init__(self, loop: Sequence[Vec]) -> None:
+        self._closed = [*loop, loop[0]]
+        self._runs = [
+            (first, Box.around(self._closed[first : first + RUN_LENGTH + 1]))
+            for first in pausing(range(0, len(loop), RUN_LENGTH), 50)
+        ]
+
+    def near(self, start: Vec, end: Vec) -> Iterator[int]:
+        """The edges that may meet the segment, in rising order."""
+        box = edge_box(start, end)
+        left, bottom, right, top = box
+        for first, bounds in self._runs:
+            if not bounds.meets(box) or (len(self._runs) > 1 and _beside(start, end, bounds)):
+                continue
+            x0, y0 = self._closed[first]
+            for index, (x1, y1) in enumerate(self._closed[first + 1 : first + RUN_LENGTH + 1]):
+                if (
+                    (x0 >= left or x1 >= left)
+                    and (x0 <= right or x1 <= right)
+                    and (y0 >= bottom or y1 >= bottom)
+                    and (y0 <= top or y1 <= top)
+                ):
+                    yield first + index
+                x0, y0 = x1, y1
+
+
+def _beside(start: Vec, end: Vec, box: Box) -> bool:
+    """Whether the box lies wholly on one side of the line."""
+    return abs(sum(orientation(start, end, corner) for corner in box.corners)) == 4
