@@ -9,6 +9,10 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from heapq import heappop, heappush
+from itertools import compress
 from typing import NamedTuple
 
 from geometry.caching import cached_on_argument
@@ -16,6 +20,7 @@ from geometry.exact.predicates import edges_cross, on_edge, orientation, within_
 from geometry.pacing import checkpoint, pausing
 from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
+from geometry.shapes.box import Box
 from geometry.shapes.loops import corners_of, edge_box, from_leftmost, without_collinear
 from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import Vec
@@ -81,6 +86,7 @@ class _Subdivision:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.diagonals: list[Edge] = []
+        self._diagonal_boxes: list[Box] = []
         self.corners: dict[Vec, dict[Vec, Vec]] = defaultdict(dict)
         """`corners[vertex][before]` is the vertex that follows, with the face on the left."""
         self.reflex: dict[Vec, Edge] = {}
@@ -103,16 +109,8 @@ class _Subdivision:
 
     def best_partner(self, vertex: Vec) -> Vec:
         """The other end for a diagonal from this reflex corner: the best vertex that it sees."""
-        before, after = self.reflex[vertex]
-        ranked = []
-        for partner in self.corners:
-            sides = orientation(before, vertex, partner), orientation(vertex, after, partner)
-            if max(sides) > 0:
-                resolved = (min(sides) >= 0) + self._resolves(partner, vertex)
-                ranked.append((math.dist(vertex, partner) / _BONUS**resolved, partner))
-        ranked.sort()
         obstacle = None
-        for _, partner in ranked:
+        for partner in self._partners(vertex):
             # Whatever hid the last partner is likely to hide this one too.
             if not (obstacle and _hides(obstacle, vertex, partner)):
                 checkpoint()
@@ -121,13 +119,29 @@ class _Subdivision:
                     return partner
         raise AssertionError("a reflex corner always sees another vertex")
 
+    def _partners(self, vertex: Vec) -> Iterator[Vec]:
+        """The vertices within this corner's angle, best first. Far ones are ranked on demand."""
+        before, after = self.reflex[vertex]
+        ranked: list[tuple[float, Vec]] = []
+        for partner in sorted(self.corners, key=partial(math.dist, vertex)):
+            distance = math.dist(vertex, partner)
+            while ranked and ranked[0][0] < distance / _BONUS**2:
+                yield heappop(ranked)[1]
+            sides = orientation(before, vertex, partner), orientation(vertex, after, partner)
+            if max(sides) > 0:
+                resolved = (min(sides) >= 0) + self._resolves(partner, vertex)
+                heappush(ranked, (distance / _BONUS**resolved, partner))
+        yield from (partner for _, partner in sorted(ranked))
+
     def _obstacle_between(self, vertex: Vec, partner: Vec) -> Edge | None:
-        nearby = self.outline.edge_index.query(edge_box(vertex, partner))
-        edges = [self.outline.edges[index] for index in nearby] + self.diagonals
+        box = edge_box(vertex, partner)
+        edges = [self.outline.edges[index] for index in self.outline.edge_index.query(box)]
+        edges += compress(self.diagonals, map(box.meets, self._diagonal_boxes))
         return next((edge for edge in edges if _hides(edge, vertex, partner)), None)
 
     def add_diagonal(self, start: Vec, end: Vec) -> None:
         self.diagonals.append((start, end))
+        self._diagonal_boxes.append(edge_box(start, end))
         for vertex, partner in ((start, end), (end, start)):
             corner = next(
                 (before, after)

@@ -3,18 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 
-from geometry.concave.piece_differences import (
-    END,
-    START,
-    Line,
-    PieceDifference,
-    PieceDifferences,
-    RationalPoint,
-)
-from geometry.exact.arithmetic import IntVec
+from geometry.concave.convex_difference import END, START, Line, PieceDifference, RationalPoint
+from geometry.concave.piece_differences import PieceDifferences
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.predicates import gap_to_edge
 from geometry.results import Difference, Edge, Loop
@@ -38,14 +31,11 @@ def minkowski_difference(a: Shape, b: Shape) -> Difference:
     def placed(position: RationalPoint) -> Vec:
         return differences.lattice.vec(*position)
 
-    def loop_of(corners: Iterable[IntVec]) -> Loop:
-        return tuple(placed((x, y, 1)) for x, y in corners)
-
+    patches = tuple(differences.loops())
     if first.is_convex and second.is_convex:
-        loop = loop_of(differences.corners(0, 0))
+        loop = patches[0]
         return Difference((loop,), (loop if len(loop) == 2 else loop + loop[:1],))
 
-    patches = tuple(loop_of(differences.corners(i, j)) for i, j in differences.pairs())
     # Unless an outline touches itself, the differences overlap in one connected group. A search
     # from any one of them then reaches the whole boundary.
     seeds = differences.pairs() if first.touches_itself or second.touches_itself else [(0, 0)]

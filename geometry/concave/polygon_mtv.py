@@ -11,14 +11,8 @@ from __future__ import annotations
 from fractions import Fraction
 from heapq import heappop, heappush
 
-from geometry.concave.piece_differences import (
-    END,
-    START,
-    Line,
-    PieceDifference,
-    PieceDifferences,
-    RationalPoint,
-)
+from geometry.concave.convex_difference import END, START, Line, PieceDifference, RationalPoint
+from geometry.concave.piece_differences import PieceDifferences
 from geometry.shapes.vector import ZERO, Vec
 
 _RANK_BITS = 128

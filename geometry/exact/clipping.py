@@ -61,7 +61,7 @@ def shared_loops(a: Outline, b: Outline, crossings: tuple[Crossing, ...]) -> lis
     unused = dict([*along_a, *_stretches_inside(b.loops[0], crossings, 1)])
     # A loop starts where A's outline first enters it, or at A's own first vertex.
     wraps = along_a[-1][1].wraps
-    loops = []
+    loops: list[Loop] = []
     for at, _ in along_a[-1:] + along_a[:-1] if wraps else along_a:
         loop: list[Vec] = []
         while at in unused:

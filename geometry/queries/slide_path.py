@@ -10,7 +10,8 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from geometry.concave.piece_differences import Line, PieceDifference, PieceDifferences
+from geometry.concave.convex_difference import Line, PieceDifference
+from geometry.concave.piece_differences import PieceDifferences
 from geometry.exact.arithmetic import ExactVec, IntVec
 from geometry.exact.float_limits import rounding_error
 from geometry.queries.pairs import solid_shapes_near

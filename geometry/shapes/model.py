@@ -133,6 +133,18 @@ class Polygon(ShapeModel):
     def with_points(self, points: Iterable[Sequence[float]]) -> Polygon:
         return Polygon(points)
 
+    def moved(self, by: Vec) -> Polygon:
+        # Rounding keeps coordinates in order, so the moved bounds are the bounds of the moved
+        # points. While they are finite, no point needs the constructor's check.
+        dx, dy, (left, bottom, right, top) = by.x, by.y, self.bounds
+        bounds = Box(left + dx, bottom + dy, right + dx, top + dy)
+        if not all(type(side) is float and math.isfinite(side) for side in bounds):
+            return super().moved(by)
+        polygon = object.__new__(Polygon)
+        points = [make_tuple(Vec, (x + dx, y + dy)) for x, y in self.points]
+        vars(polygon).update(points=tuple(points), bounds=bounds)
+        return polygon
+
 
 @dataclass(frozen=True, init=False)
 class Circle(ShapeModel):

@@ -6,35 +6,35 @@ pieces) is inside the timing. "Warm" shapes have been used before, so it is not.
 """
 
 import gc
+import json
 import math
 import random
 import statistics
+import subprocess
+import sys
 import time
 import tracemalloc
 
 from geometry import Polygon, Relation, Vec, collide, meeting_pairs, relate
+from tests.benchmarks.release import THIS_TREE, importing_from, unpacked_release
 from tests.geometry.samples import regular, star
 
 Row = tuple[str, str, str, bool]
 
 
-def plain_sat(a, b):
-    """The separating axis test as tutorials give it: floats only, and nothing recorded."""
-    depth, normal = math.inf, None
-    for polygon in (a, b):
-        for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
-            length = math.hypot(x1 - x0, y1 - y0)
-            nx, ny = (y1 - y0) / length, (x0 - x1) / length
-            on_a = [x * nx + y * ny for x, y in a]
-            on_b = [x * nx + y * ny for x, y in b]
-            back, forward = max(on_a) - min(on_b), max(on_b) - min(on_a)
-            if back < 0 or forward < 0:
-                return None
-            if back < depth:
-                depth, normal = back, (-nx, -ny)
-            if forward < depth:
-                depth, normal = forward, (nx, ny)
-    return normal[0] * depth, normal[1] * depth
+# Reads a function's name and its cases, and prints the seconds of one call, fresh and then warm.
+TIMING = """
+import json, sys, time
+import geometry
+name, cases, passes = json.load(sys.stdin)
+work = getattr(geometry, name)
+shapes = [[geometry.Polygon(points) for points in case] for case in cases]
+for _ in range(passes):
+    start = time.process_time()
+    for case in shapes:
+        work(*case)
+    print((time.process_time() - start) / len(cases))
+"""
 
 
 def seconds(*jobs, rounds=5):
@@ -66,48 +66,49 @@ def fresh(pairs):
     return lambda: [tuple(Polygon(shape.points) for shape in pair) for pair in pairs]
 
 
-def octagons() -> list[Row]:
+def side_by_side(release, function, pairs, passes, rounds):
+    """For each pass, the least seconds of one call in this tree and in the release."""
+    job = json.dumps([function, [[shape.points for shape in pair] for pair in pairs], passes])
+
+    def timed(tree):
+        command = [sys.executable, "-c", TIMING]
+        printed = subprocess.check_output(command, input=job, text=True, **importing_from(tree))
+        return [float(line) for line in printed.split()]
+
+    runs = [timed(THIS_TREE) + timed(release) for _ in range(rounds)]
+    least = [min(times) for times in zip(*runs, strict=True)]
+    return list(zip(least[:passes], least[passes:], strict=True))
+
+
+def compared(work, times, share) -> Row:
+    ours, theirs = times
+    measured = f"{ours * 1e3:.4g} ms, {ours / theirs:.2f} of the release's {theirs * 1e3:.4g} ms"
+    return work, measured, f"at most {share} of the release's", ours <= share * theirs
+
+
+def collide_rows(release) -> list[Row]:
     dice = random.Random(1)
-    pairs = [
+    octagons = [
         (regular(8, (0, 0), 1, dice.random()), regular(8, (1, dice.random()), 1, dice.random()))
-        for _ in range(100)
-    ] * 10
-    plain = [[[tuple(point) for point in shape.points] for shape in pair] for pair in pairs]
-    for pair, points in zip(pairs, plain, strict=True):
-        assert math.dist(collide(*pair).mtv, plain_sat(*points)) < 1e-9
-    base, warm, new = seconds(
-        (plain_sat, plain.copy), (collide, pairs.copy), (collide, fresh(pairs)), rounds=7
-    )
-    beside = f"plain SAT {base * 1e6:.0f} µs, pymunk {pymunk_time(plain)}"
+        for _ in range(500)
+    ]
+    stars = [(star(dice, 12), star(dice, 12, (dice.random(), 0))) for _ in range(30)]
+    new, warm = side_by_side(release, "collide", octagons, passes=2, rounds=3)
+    (new_stars,) = side_by_side(release, "collide", stars, passes=1, rounds=3)
     return [
-        (
-            f"Two octagons, exact, with steps, {name}",
-            f"{taken * 1e6:.0f} µs, {taken / base:.1f}× ({beside})",
-            "2× a plain float SAT",
-            taken <= 2 * base,
-        )
-        for name, taken in (
-            ("warm (preparation not timed)", warm),
-            ("fresh (preparation timed)", new),
-        )
+        compared("`collide` on two octagons, fresh", new, 1),
+        compared("… warm", warm, 1),
+        compared("`collide` on two concave 12-gons, fresh", new_stars, 1),
     ]
 
 
-def pymunk_time(pairs):
-    try:
-        import pymunk
-    except ImportError:
-        return "not installed"
-
-    def prepared(points):
-        shape = pymunk.Poly(body, points)
-        shape.cache_bb()
-        return shape
-
-    body = pymunk.Body(1, 1)
-    shapes = [tuple(map(prepared, pair)) for pair in pairs]
-    (taken,) = seconds((pymunk.Shape.shapes_collide, shapes.copy))
-    return f"shapes_collide {taken * 1e6:.0f} µs on prepared shapes"
+def against_the_release() -> list[Row]:
+    dice = random.Random(1)
+    stars = [(star(dice, 512), star(dice, 512, (0.7, 0)))]
+    with unpacked_release() as release:
+        (times,) = side_by_side(release, "minkowski_difference", stars, passes=1, rounds=1)
+        difference = compared("The Minkowski difference of two 512-vertex stars", times, 0.25)
+        return [*collide_rows(release), difference]
 
 
 def concave(vertices, samples, limit) -> Row:
@@ -161,7 +162,7 @@ def measure() -> list[tuple[str, str, str, bool]]:
     field = crowd(lambda dice, _, count: Vec(dice.random(), dice.random()) * (4 * count**0.5))
     column = crowd(lambda dice, index, _: (0, index * 2 + dice.random()))
     return [
-        *octagons(),
+        *against_the_release(),
         concave(12, samples=20, limit=0.008),
         concave(100, samples=6, limit=1.0),
         scaling("vertices in each of a convex pair", collide, convex_pair),

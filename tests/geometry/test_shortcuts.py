@@ -1,0 +1,93 @@
+"""Each shortcut for detailed outlines gives just what the plain method gives."""
+
+import dataclasses
+import math
+import pickle
+from random import Random
+
+import pytest
+
+from geometry import Circle, Polygon, Segment, Vec, collide, minkowski_difference, shared_region
+from geometry.concave import piece_differences
+from geometry.exact import sat_working
+from geometry.queries import crossings, distance, region
+from geometry.results import rows_of
+from geometry.shapes import outline
+from tests.geometry.samples import box, grid_polygon, regular, star
+
+
+def detailed_pair(dice):
+    points = list(regular(120, turn=dice.choice([0, dice.random()])).points)
+    squash = dice.choice([1, dice.random()])
+    points = [(x, y * squash) for x, y in points[: dice.choice([120, 105])]]
+    points.insert(7, points[7])
+    at = Vec(dice.uniform(-2, 2), dice.choice([0, dice.uniform(-2, 2)]))
+    others = regular(7, at), box(0, 0, 1, 1).moved(at), Circle(at, 0.5), Segment(at, (2, 1))
+    return dice.sample([Polygon(points[:: dice.choice([1, -1])]), dice.choice(others)], 2)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_searching_the_axes_agrees_with_testing_them_all(seed, monkeypatch):
+    pair = detailed_pair(Random(seed))
+    searched = collide(*pair)
+    assert not isinstance(rows_of(searched.sat), tuple)
+    indexes = [90, 91, 3, -1, searched.sat.deciding]
+    rows, witnesses = [rows_of(searched.sat)[i] for i in indexes], searched.witnesses
+    monkeypatch.setattr(sat_working, "_MANY_VERTICES", math.inf)
+    monkeypatch.setattr(distance, "_MANY_CORNERS", math.inf)
+    plain = collide(*pair)
+    assert (rows, witnesses) == ([plain.sat.tests[i] for i in indexes], plain.witnesses)
+    assert searched == plain
+
+
+def test_rows_on_demand_are_a_tuple_to_programs():
+    def working():
+        return collide(regular(200), box(0.5, 0, 2, 1)).sat
+
+    assert type(working().tests) is tuple
+    assert pickle.loads(pickle.dumps(working())) == dataclasses.replace(working()) == working()
+    assert hash(working()) == hash(working())
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_clipping_agrees_with_the_overlay(seed, monkeypatch):
+    dice = Random(seed)
+    a, b = (
+        dice.choice([star(dice, 9), grid_polygon(dice, size=2), regular(110, (dice.random(), 0))])
+        for _ in range(2)
+    )
+    clipped = shared_region(a, b), crossings.outline_crossings(a, b)
+    for module in (region, crossings):
+        monkeypatch.setattr(module, "clean_crossings", lambda *_: None)
+    assert clipped == (shared_region(a, b), crossings.outline_crossings(a, b))
+
+
+def test_one_dragged_vertex_is_classified_as_the_sweep_line_would(monkeypatch):
+    dice, shapes = Random(1), []
+    for _ in range(300):
+        points = [(0, 1), (1, 0), (3, 0), (4, 1), (4, 3), (3, 4), (1, 4), (0, 3)]
+        points[dice.randrange(8)] = dice.randint(-2, 6), dice.randint(-2, 6)
+        shapes.append(Polygon(points[:: dice.choice([1, -1])]))
+
+    def classified():
+        outlines = map(outline.Outline, shapes)
+        return [(o.form, o.loops, o.bare_edges, o.clockwise, o.touches_itself) for o in outlines]
+
+    quickly = classified()
+    monkeypatch.setattr(outline, "_winding_if_nearly_convex", lambda *_: 0)
+    assert quickly == classified()
+
+
+def test_the_index_of_pairs_changes_no_difference_or_mtv(monkeypatch):
+    dice = Random(2)
+    a, b = star(dice, 44), star(dice, 44, (0.5, 0))
+    indexed = minkowski_difference(a, b), collide(a, b).mtv
+    monkeypatch.setattr(piece_differences, "_FEW_PIECES", math.inf)
+    assert indexed == (minkowski_difference(a, b), collide(a, b).mtv)
+
+
+def test_a_moved_polygon_is_like_one_made_there():
+    moved = star(Random(3), 9).moved(Vec(0.1, 1e9))
+    assert (moved, moved.bounds) == (Polygon(moved.points), Polygon(moved.points).bounds)
+    with pytest.raises(ValueError, match="not a finite point"):
+        box(0, 0, 1e308, 1).moved(Vec(1e308, 0))
