@@ -25,6 +25,7 @@ STAMP = ENVIRONMENT / "sepaxis-stamp"
 
 OLDEST_PYTHON = (3, 11)
 DRAWING_PACKAGES = ["libegl1", "libexpat1", "libgl1", "libgl1-mesa-dri", "libxi6", "libxrender1"]
+C_COMPILER_PACKAGES = ["libc6-dev", "tcc"]
 TEST_PACKAGES = ["procps", "tk", "tkdnd", "x11-xserver-utils", "xauth", "xclip", "xdotool", "xvfb"]
 COMMANDS_THAT_DO_NOT_DRAW = {"solve", "check", "lessons", "--help", "-h", "--version"}
 
@@ -58,6 +59,8 @@ def system_packages_for(command: str) -> list[str]:
     packages = [] if command in COMMANDS_THAT_DO_NOT_DRAW else list(DRAWING_PACKAGES)
     if command == "test":
         packages += TEST_PACKAGES
+        if not shutil.which("cc"):
+            packages += C_COMPILER_PACKAGES
     if not can_make_environments() and not PYTHON.exists():
         packages.append(f"python3.{sys.version_info[1]}-venv")
     return packages

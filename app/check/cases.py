@@ -4,29 +4,37 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from itertools import cycle
 from random import Random
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
-from app.check.options import Kind, Options
+from app.check.options import Options
+from app.check.question import Case, Pair, Question
 from geometry import Capsule, RoundedPolygon, diagnose
 from geometry.results import Form
 from geometry.shapes import Circle, Polygon, Segment, Shape
 from geometry.shapes.hull import hull_of
 from geometry.shapes.vector import ZERO, Vec
 
-Pair = tuple[Shape, Shape]
 Family = Callable[[Random], Pair]
 
 
-class Case(NamedTuple):
-    family: str
-    pair: Pair
+def of_shapes(options: Options) -> Iterator[Case]:
+    families = [*_POLYGON_FAMILIES]
+    if options.concave:
+        families += [("concave", _in_a_notch), ("concave", _stars)] * 2
+    if options.circles:
+        families += [("circles", _circle_at_corner)] * 2
+        families += [("circles", _circle_and_polygon), ("circles", _two_circles)]
+    if options.rounded:
+        families += [("rounded", family) for family in _ROUNDED_FAMILIES]
+    if options.rounded and options.circles:
+        families.append(("rounded", _circle_and_rounded))
+    return _in_turn(families, Random(options.seed))
 
 
-def generate(options: Options) -> Iterator[Case]:
-    """The families take turns, and every pair comes in both orders."""
-    return islice(_endless_cases(options), options.cases)
+def of_segments(options: Options) -> Iterator[Case]:
+    return _in_turn(_SEGMENT_FAMILIES, Random(options.seed))
 
 
 def is_fair(shape: Shape, *, concave: bool) -> bool:
@@ -43,20 +51,14 @@ def is_fair(shape: Shape, *, concave: bool) -> bool:
             assert_never(shape)
 
 
-def _endless_cases(options: Options) -> Iterator[Case]:
-    random = Random(options.seed)
-    families = [*(_SEGMENT_FAMILIES if options.kind is Kind.SEGMENTS else _POLYGON_FAMILIES)]
-    if options.concave:
-        families += [("concave", _in_a_notch), ("concave", _stars)] * 2
-    if options.circles:
-        families += [("circles", _circle_at_corner)] * 2
-        families += [("circles", _circle_and_polygon), ("circles", _two_circles)]
+def _in_turn(families: list[tuple[str, Family]], random: Random) -> Iterator[Case]:
+    """The families take turns without end, and every pair comes in both orders."""
     for name, family in cycle(families):
         a, b = family(random)
         while not all(is_fair(shape, concave=name == "concave") for shape in (a, b)):
             a, b = family(random)
-        yield Case(name, (a, b))
-        yield Case(name, (b, a))
+        yield Case(name, Question(a, b))
+        yield Case(name, Question(b, a))
 
 
 def _grid_point(random: Random, reach: int) -> Vec:
@@ -203,6 +205,37 @@ def _two_circles(random: Random) -> Pair:
     return a, b
 
 
+def _grid_rounded(random: Random) -> Shape:
+    if random.random() < 0.5:
+        return Capsule(_grid_point(random, 4), _grid_point(random, 4), random.randint(1, 2))
+    core = random.choice((_grid_box, _grid_polygon))(random)
+    return RoundedPolygon(core.points, random.randint(1, 2))
+
+
+def _rounded_on_the_grid(random: Random) -> Pair:
+    other = random.choice((_grid_rounded, _grid_polygon))(random)
+    return _grid_rounded(random), other.moved(_grid_point(random, 5))
+
+
+def _corner_to_corner(random: Random) -> Pair:
+    """Only the line through two corners shows the gap, or the way out."""
+    a, b = _grid_rounded(random), random.choice((_grid_rounded, _grid_box))(random)
+    way = Vec(1, 0).rotated(random.uniform(0, math.tau))
+    return a, b.moved(a.support(way) - b.support(-way) + way * random.uniform(-0.6, 0.4))
+
+
+def _capsules(spines: Family) -> Family:
+    def family(random: Random) -> Pair:
+        a, b = (Capsule(s.points[0], s.points[1], random.randint(1, 2)) for s in spines(random))
+        return a, b
+
+    return family
+
+
+def _circle_and_rounded(random: Random) -> Pair:
+    return Circle(_grid_point(random, 6), random.randint(1, 3)), _grid_rounded(random)
+
+
 def _grid_segments(random: Random) -> Pair:
     a, b = (Segment(_grid_point(random, 5), _grid_point(random, 5)) for _ in range(2))
     return a, b
@@ -258,6 +291,13 @@ _POLYGON_FAMILIES: list[tuple[str, Family]] = [
     ("touching", _touching),
     ("near-parallel", _nearly_parallel),
     ("far-off", _far_off(_on_the_grid)),
+]
+_ROUNDED_FAMILIES: list[Family] = [
+    _rounded_on_the_grid,
+    _corner_to_corner,
+    _capsules(_general_segments),
+    _capsules(_parallel),
+    _capsules(_end_on_segment),
 ]
 _SEGMENT_FAMILIES: list[tuple[str, Family]] = [
     ("grid", _grid_segments),

@@ -17,6 +17,7 @@ from app.document.scene import Claim
 from app.mistakes import MISTAKES
 from app.mistakes.judging import Slack, slack_for
 from app.mistakes.variants import Pairing, Variant, pairing_of, variants_for
+from geometry import collide
 from geometry.results import Collision
 
 _EVIDENCE = 3
@@ -37,8 +38,10 @@ class _Answer(NamedTuple):
 def name_mistakes(judged: Sequence[tuple[Outcome, Fault | None]], options: Options) -> list[str]:
     """The IDs, in the catalogue's order."""
     groups: dict[Pairing, list[_Answer]] = defaultdict(list)
-    for (collision, claim), fault in judged:
-        if isinstance(claim, Claim):
+    for (question, claim), fault in judged:
+        # The catalogue has no variants for capsules and rounded polygons.
+        if isinstance(claim, Claim) and not any(s.radius and s.edges for s in question.pair):
+            collision = collide(*question.pair)
             slack = slack_for(claim, collision, options.tolerance)
             wrong = fault not in (None, Fault.OPPOSITE_MTV)
             groups[pairing_of(collision.a, collision.b)].append(

@@ -10,6 +10,9 @@ class Kind(StrEnum):
     MTV = "mtv"
     OVERLAP = "overlap"
     SEGMENTS = "segments"
+    RAYCAST = "raycast"
+    SWEEP = "sweep"
+    DISTANCE = "distance"
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,11 @@ class Options:
     """A fraction of a case's largest coordinate."""
     touching_hits: bool | None = None
     """None lets touching shapes go either way."""
+    open_ends: bool = False
+    """The function never counts touching segments as a hit, even along a stretch."""
     concave: bool = False
     circles: bool = False
+    rounded: bool = False
     seed: int = 0
     cases: int = 1000
     timeout: float = 5.0

@@ -1,24 +1,21 @@
-"""Cases as JSON, and JSON as answers."""
+"""Cases as JSON and as Python literals, and the numbers in an answer."""
 
 from __future__ import annotations
 
-import json
 from typing import assert_never
 
-from app.check.faults import Fault, Reply, Trouble
-from app.check.options import Kind, Options
-from app.document.scene import Claim
+from app.check.question import Question
 from geometry import Capsule, RoundedPolygon
 from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.shapes.vector import Vec, without_negative_zero
+from geometry.shapes.vector import Vec
 
-_WANTED = {
-    Kind.MTV: "nothing (None, null) or two finite numbers (dx, dy)",
-    Kind.OVERLAP: "true or false",
-    Kind.SEGMENTS: "nothing (None, null) or two finite numbers (x, y)",
-}
 # Beyond this, lengths overflow; no answer about shapes of our size comes near it.
 _HUGE = 1e150
+
+
+def question_data(question: Question) -> dict[str, object]:
+    data = {"a": shape_data(question.a), "b": shape_data(question.b)}
+    return data if question.motion is None else {**data, "motion": list(question.motion)}
 
 
 def shape_data(shape: Shape) -> object:
@@ -33,39 +30,29 @@ def shape_data(shape: Shape) -> object:
             assert_never(shape)
 
 
-def read_answer(value: object, options: Options) -> Reply:
-    if options.kind is Kind.OVERLAP:
-        if isinstance(value, int | float) and value in (0, 1):
-            return Claim(hit=bool(value))
-    elif value is None or value is False:
-        return Claim(hit=False)
-    elif (vector := _vector(value)) is not None:
-        if options.kind is Kind.SEGMENTS:
-            return Claim(hit=True, point=vector)
-        return Claim(hit=True, mtv=-vector if options.moves_b else vector)
-    advice = "; for a yes or no, use --kind overlap" if value is True else ""
-    return nonsense(json.dumps(value), options.kind, advice)
+def literal(value: object) -> str:
+    """A case's data as a Python function gets it, ready to paste."""
+    match value:
+        case dict():
+            return "{" + ", ".join(f'"{key}": {literal(one)}' for key, one in value.items()) + "}"
+        case [int() | float() as x, y]:
+            return f"({literal(x)}, {literal(y)})"
+        case list():
+            return f"[{', '.join(map(literal, value))}]"
+    assert isinstance(value, int | float)
+    return repr(value + 0.0).removesuffix(".0")  # Adding 0.0 turns -0.0 into 0.0.
 
 
-def answer_data(claim: Claim, options: Options) -> bool | Vec | None:
-    """The answer as the function would return it."""
-    if options.kind is Kind.OVERLAP:
-        return claim.hit
-    if claim.mtv is not None:
-        return without_negative_zero(-claim.mtv if options.moves_b else claim.mtv)
-    return claim.point
+def read_number(value: object) -> float | None:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return float(value) if abs(value) < _HUGE else None
 
 
-def nonsense(shown: str, kind: Kind, advice: str = "") -> Trouble:
-    shown = shown if len(shown) <= 80 else shown[:80] + "..."
-    return Trouble(Fault.NONSENSE, f"{shown}, which is not {_WANTED[kind]}{advice}")
-
-
-def _vector(value: object) -> Vec | None:
+def read_vector(value: object) -> Vec | None:
     if isinstance(value, dict):
         value = [value.get("x"), value.get("y")]
     if not (isinstance(value, list) and len(value) == 2):
         return None
-    if all(type(x) in (int, float) and abs(x) < _HUGE for x in value):
-        return Vec(float(value[0]), float(value[1]))
-    return None
+    x, y = map(read_number, value)
+    return None if x is None or y is None else Vec(x, y)

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
-from typing import assert_never
+from dataclasses import replace
 
 from app.check.faults import Fault, Trouble
-from app.check.options import Kind, Options
-from app.check.protocol import answer_data, shape_data
+from app.check.kinds import RULES
+from app.check.kinds.rules import Returned
+from app.check.options import Options
+from app.check.protocol import literal, question_data
 from app.check.runner import Finding, Report
-from app.document.scene import Claim, Item, Scene
+from app.document.scene import Claim, Scene
 from app.formats.plain_text import one_line
 from app.mistakes import MISTAKES
-from app.mistakes.judging import opposite
-from geometry import Capsule, RoundedPolygon
-from geometry.results import Collision, Relation
-from geometry.shapes import Circle, Polygon, Segment, Shape
-from geometry.shapes.vector import ZERO, Vec, without_negative_zero
+from geometry.shapes.vector import Vec, without_negative_zero
 
 _HEADINGS = {
     Fault.HUNG: "It hangs",
@@ -28,6 +26,8 @@ _HEADINGS = {
     Fault.WRONG_MTV: "The MTV is not the shortest way out",
     Fault.OPPOSITE_MTV: "The MTV points the wrong way",
     Fault.WRONG_POINT: "The point is not on both segments",
+    Fault.WRONG_TIME: "The hit is not the first contact",
+    Fault.WRONG_DISTANCE: "The distance is wrong",
     Fault.RAISED: "It raises",
     Fault.NONSENSE: "The answer cannot be read",
 }
@@ -69,14 +69,12 @@ def as_data(report: Report) -> dict[str, object]:
 def as_scene(report: Report) -> Scene:
     """The first finding's smallest case, with the function's answer as the claim."""
     finding = report.findings[0]
-    collision, reply = finding.smallest
     notes = [f"{report.name}: {_HEADINGS[finding.fault]}.", *_case_lines(finding, report.options)]
-    if report.options.moves_b and report.options.kind is Kind.MTV:
+    if report.options.moves_b:
         notes.append("These vectors move B. The arrows are their opposites, which move A.")
-    return Scene(
-        items=(Item("A", collision.a), Item("B", collision.b)),
+    return replace(
+        RULES[report.options.kind].scene(finding.smallest),
         touching_hits=report.options.touching_hits is not False,
-        claim=reply if isinstance(reply, Claim) else None,
         notes="\n".join(map(one_line, notes)),
     )
 
@@ -116,80 +114,41 @@ def _notes(report: Report) -> Iterator[str]:
         )
 
 
-def _expected(finding: Finding, options: Options) -> Claim:
-    collision, reply = finding.smallest
-    if finding.fault is Fault.OPPOSITE_MTV and isinstance(reply, Claim):
-        return opposite(reply)  # Of MTVs that tie, this is the one that shows the fault.
-    touching = collision.relation is Relation.TOUCHING
-    if collision.relation is Relation.APART or (touching and options.touching_hits is False):
-        return Claim(hit=False)
-    if collision.segments is not None:
-        return Claim(hit=True, point=collision.segments.points[0])
-    return Claim(hit=True, mtv=collision.mtv or ZERO)
+def _expected(finding: Finding, options: Options) -> Returned:
+    rules = RULES[options.kind]
+    return rules.returned(rules.expected(finding.smallest, finding.fault, options), options)
 
 
 def _finding_data(finding: Finding, options: Options) -> dict[str, object]:
-    collision, reply = finding.smallest
+    rules, (question, reply) = RULES[options.kind], finding.smallest
     return {
         "fault": finding.fault,
         "count": finding.families.total(),
-        "a": shape_data(collision.a),
-        "b": shape_data(collision.b),
-        "relation": collision.relation,
-        "expected": answer_data(_expected(finding, options), options),
-        "actual": answer_data(reply, options) if isinstance(reply, Claim) else None,
+        **question_data(question),
+        "relation": rules.relation(question),
+        "expected": _expected(finding, options),
+        "actual": None if isinstance(reply, Trouble) else rules.returned(reply, options),
         "error": reply.text if isinstance(reply, Trouble) else None,
     }
 
 
 def _case_lines(finding: Finding, options: Options) -> list[str]:
-    collision, reply = finding.smallest
-    expected = _answer(answer_data(_expected(finding, options), options))
-    actual = reply.text if isinstance(reply, Trouble) else _answer(answer_data(reply, options))
+    rules, (question, reply) = RULES[options.kind], finding.smallest
+    arguments = zip((*rules.names, "motion"), question_data(question).values(), strict=False)
+    actual = reply.text if isinstance(reply, Trouble) else _answer(rules.returned(reply, options))
     return [
-        f"a = {_shape(collision.a)}",
-        f"b = {_shape(collision.b)}",
-        f"expected  {expected}  ({_situation(collision)})",
+        *(f"{name} = {literal(value)}" for name, value in arguments),
+        f"expected  {_answer(_expected(finding, options))}  ({rules.situation(question)})",
         f"actual    {actual}",
     ]
 
 
-def _situation(collision: Collision) -> str:
-    if collision.relation is Relation.APART:
-        return f"apart by {collision.distance:.6g}"
-    if collision.segments is not None and len(collision.segments.points) == 2:
-        return f"or any point from there to {_value(collision.segments.points[1])}"
-    if collision.relation is Relation.TOUCHING:
-        return "touching"
-    return "crossing" if collision.segments else f"overlapping by {collision.depth:.6g}"
-
-
-def _shape(shape: Shape) -> str:
-    """As the function gets it, ready to paste."""
-    match shape:
-        case Circle():
-            return f'{{"center": {_value(shape.center)}, "radius": {_value(shape.radius)}}}'
-        case Capsule() | RoundedPolygon():
-            points = ", ".join(map(_value, shape.points))
-            return f'{{"points": [{points}], "radius": {_value(shape.radius)}}}'
-        case Segment() | Polygon():
-            return f"[{', '.join(map(_value, shape.points))}]"
-        case _:
-            assert_never(shape)
-
-
-def _answer(value: Vec | bool | None) -> str:
+def _answer(value: Returned) -> str:
     """Without the noise in the last digits: 0.4, not 0.39999999999999997."""
-    if not isinstance(value, Vec):
-        return str(value)
-    x, y = without_negative_zero(value)
-    return f"({x:.12g}, {y:.12g})"
-
-
-def _value(value: Vec | float) -> str:
     if isinstance(value, Vec):
-        return f"({_value(value.x)}, {_value(value.y)})"
-    return repr(value + 0.0).removesuffix(".0")  # Adding 0.0 turns -0.0 into 0.0.
+        x, y = without_negative_zero(value)
+        return f"({x:.12g}, {y:.12g})"
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
 def _count(count: int, noun: str) -> str:

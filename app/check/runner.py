@@ -6,15 +6,14 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from app.check.cases import Pair, generate
-from app.check.faults import ENDS_THE_RUN, Fault, Outcome, Trouble, fault_of
+from app.check.faults import ENDS_THE_RUN, Fault, Outcome, Trouble
 from app.check.naming import name_mistakes
-from app.check.options import Kind, Options
+from app.check.options import Options
+from app.check.question import Question
 from app.check.shrinking import complexity, shrink
 from app.check.subject import Subject
-from app.document.scene import Claim
-from geometry import collide
 from geometry.results import Relation
 
 _SHRINK_STARTS = 4
@@ -60,20 +59,20 @@ def check(subject: Subject, progress: Callable[[int, int], None] | None = None) 
 
 
 def _check(subject: Subject, progress: Callable[[int, int], None] | None) -> Report:
-    options = subject.options
+    options, rules = subject.options, subject.rules
     families, outcomes = [], []
-    for family, pair in generate(options):
-        reply = subject.ask(pair)
+    for family, question in islice(rules.cases(options), options.cases):
+        reply = subject.ask(question)
         families.append(family)
-        outcomes.append(Outcome(collide(*pair), reply))
+        outcomes.append(Outcome(question, reply))
         if isinstance(reply, Trouble) and reply.fault in ENDS_THE_RUN:
             break
         if progress is not None:
             progress(len(outcomes), options.cases)
     last_printed = tuple(subject.printed.last)
 
-    open_ends = _has_open_ends(outcomes, options)
-    faults = [fault_of(outcome, options, open_ends=open_ends) for outcome in outcomes]
+    settled = rules.settled(outcomes, options)
+    faults = [rules.fault_of(outcome, settled) for outcome in outcomes]
     findings = []
     for fault in Fault:
         failed = [index for index, found in enumerate(faults) if found is fault]
@@ -89,53 +88,43 @@ def _check(subject: Subject, progress: Callable[[int, int], None] | None) -> Rep
         cases=len(outcomes),
         findings=tuple(findings),
         mistakes=tuple(name_mistakes(judged, options)) if findings else (),
-        passing_tolerance=_passing_tolerance([one for one, fault in judged if fault], options),
+        passing_tolerance=_passing_tolerance([one for one, fault in judged if fault], subject),
         printed_lines=subject.printed.count,
         first_printed=subject.printed.first,
         last_printed=last_printed,
     )
 
 
-def _has_open_ends(outcomes: list[Outcome], options: Options) -> bool:
-    """Whether a segment function never counts touching as a hit, which is a valid choice."""
-    return (
-        options.kind is Kind.SEGMENTS
-        and options.touching_hits is None
-        and not any(
-            isinstance(reply, Claim) and reply.hit and collision.relation is Relation.TOUCHING
-            for collision, reply in outcomes
-        )
-    )
-
-
 def _smallest(subject: Subject, fault: Fault, failures: list[Outcome]) -> Outcome:
     # A plain overlap or gap shows a bug better than a touch does.
-    clear = [one for one in failures if one.collision.relation is not Relation.TOUCHING]
-    known = {(one.collision.a, one.collision.b): one for one in clear or failures}
+    relation = subject.rules.relation
+    clear = [one for one in failures if relation(one.question) is not Relation.TOUCHING]
+    known = {one.question: one for one in clear or failures}
     starts = sorted(known, key=complexity)[:_SHRINK_STARTS]
     if fault in (Fault.HUNG, Fault.EXTRA_ANSWER):
         return known[starts[0]]
     deadline = time.monotonic() + _SHRINK_SECONDS
 
-    def still_fails(pair: Pair) -> bool:
+    def still_fails(question: Question) -> bool:
         if time.monotonic() > deadline:
             return False
-        collision = collide(*pair)
-        if clear and collision.relation is Relation.TOUCHING:
+        if clear and relation(question) is Relation.TOUCHING:
             return False
-        outcome = Outcome(collision, subject.ask(pair))
-        if fault_of(outcome, subject.options) is not fault:
+        outcome = Outcome(question, subject.ask(question))
+        if subject.rules.fault_of(outcome, subject.options) is not fault:
             return False
-        known[pair] = outcome
+        known[question] = outcome
         return True
 
     ends = [shrink(start, still_fails, concave=subject.options.concave) for start in starts]
     return known[min(ends, key=complexity)]
 
 
-def _passing_tolerance(failures: list[Outcome], options: Options) -> float | None:
+def _passing_tolerance(failures: list[Outcome], subject: Subject) -> float | None:
     for tolerance in _LOOSER_TOLERANCES:
-        looser = replace(options, tolerance=tolerance)
-        if failures and all(fault_of(failure, looser) is None for failure in failures):
+        looser = replace(subject.options, tolerance=tolerance)
+        if failures and all(
+            subject.rules.fault_of(failure, looser) is None for failure in failures
+        ):
             return tolerance
     return None

@@ -1,11 +1,12 @@
-"""Making a failing pair as simple as it can be: few vertices, small whole numbers."""
+"""Making a failing case as simple as it can be: few vertices, small whole numbers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
-from app.check.cases import Pair, is_fair
+from app.check.cases import is_fair
+from app.check.question import Question
 from app.document.shaping import with_radius, with_vertex
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
@@ -16,46 +17,56 @@ _GRIDS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 128, 1024)
 _STEPS = tuple(Vec(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y)
 
 
-def complexity(pair: Pair) -> tuple[bool, int, float, float]:
+def complexity(question: Question) -> tuple[bool, int, float, float]:
     """Lower is simpler: whole numbers first, then few vertices, then small numbers."""
-    numbers = [x for shape in pair for point in shape.points for x in point]
-    numbers += [shape.radius for shape in pair if shape.has_radius]
+    numbers = [x for shape in question.pair for point in shape.points for x in point]
+    numbers += [shape.radius for shape in question.pair if shape.has_radius]
+    numbers += question.motion or ()
     # A minus sign costs a little, so that the result settles in the first quadrant.
     sizes = [x if x >= 0 else 0.5 - 2 * x for x in numbers]
     return any(x != round(x) for x in numbers), len(numbers), max(sizes), sum(sizes)
 
 
-def shrink(pair: Pair, still_fails: Callable[[Pair], bool], *, concave: bool) -> Pair:
+def shrink(
+    question: Question, still_fails: Callable[[Question], bool], *, concave: bool
+) -> Question:
     """Take the first simpler neighbour that still fails, until there is none."""
-    tried = {pair}
+    tried = {question}
     while True:
-        limit = complexity(pair)
-        for candidate in _neighbours(pair):
+        limit = complexity(question)
+        for candidate in _neighbours(question):
             if candidate in tried or complexity(candidate) >= limit:
                 continue
             tried.add(candidate)
-            fair = all(is_fair(shape, concave=concave) for shape in candidate)
+            # A capsule whose radius is rounded to 0 is a segment, which the function may not take.
+            fair = all(
+                type(shape) is type(before) and is_fair(shape, concave=concave)
+                for shape, before in zip(candidate.pair, question.pair, strict=True)
+            )
             if fair and still_fails(candidate):
-                pair = candidate
+                question = candidate
                 break
         else:
-            return pair
+            return question
 
 
-def _neighbours(pair: Pair) -> Iterator[Pair]:
-    """Pairs that differ from this one by one change, the largest changes first."""
-    a, b = pair
-    box = Box.enclosing(shape.bounds for shape in pair)
+def _neighbours(question: Question) -> Iterator[Question]:
+    """Cases that differ from this one by one change, the largest changes first."""
+    a, b, motion = question
+    box = Box.enclosing((a.bounds, b.bounds))
     corner = Box.around(a.points + b.points).corners[0]
-    for grid in _GRIDS:
-        scale = grid / box.longer_side
-        yield _snapped(a, corner, scale), _snapped(b, corner, scale)
-    yield _snapped(a, Vec(0, 0), 1), _snapped(b, Vec(0, 0), 1)
+    for origin, scale in (*((corner, grid / box.longer_side) for grid in _GRIDS), (Vec(0, 0), 1)):
+        scaled = None if motion is None else _rounded(motion * scale)
+        yield Question(_snapped(a, origin, scale), _snapped(b, origin, scale), scaled)
     for shift in (corner, *(_rounded(corner * part) for part in (0.9, 0.5, 0.1)), *_STEPS):
-        yield a.moved(-shift), b.moved(-shift)
+        yield Question(a.moved(-shift), b.moved(-shift), motion)
+    if motion is not None:
+        for cut in (_rounded(motion * 0.5), _rounded(motion * 0.1), *_STEPS):
+            yield Question(a, b, motion - cut)
+            yield Question(a.moved(cut), b, motion - cut)
     for changes in (_fewer_vertices, _nudged):
-        yield from ((changed, b) for changed in changes(a))
-        yield from ((a, changed) for changed in changes(b))
+        yield from (Question(changed, b, motion) for changed in changes(a))
+        yield from (Question(a, changed, motion) for changed in changes(b))
 
 
 def _rounded(point: Vec) -> Vec:

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import geometry
-from app.check.cases import Pair
 from app.check.faults import Fault, Reply, Trouble
+from app.check.kinds import RULES
 from app.check.options import Options
 from app.check.process import Child, ExitedError, NoReplyError, Printed
-from app.check.protocol import nonsense, read_answer, shape_data
+from app.check.protocol import question_data
+from app.check.question import Question
 from app.document.errors import InputError
 
 START_UP_SECONDS = 5.0
@@ -24,19 +25,20 @@ class Subject:
 
     def __init__(self, name: str, command: Sequence[str] | str, options: Options) -> None:
         self.name, self.options = name, options
+        self.rules = RULES[options.kind]
         self.printed = Printed()
         self._command = command
         self._child: Child | None = None
         self._starting = False
 
-    def ask(self, pair: Pair) -> Reply:
+    def ask(self, question: Question) -> Reply:
         child = self._child or self._start()
         try:
             if child.has_unread:
                 child.receive(0)
                 trouble = Trouble(Fault.EXTRA_ANSWER, "more than one line of JSON for one case")
             else:
-                child.send({"a": shape_data(pair[0]), "b": shape_data(pair[1])})
+                child.send(question_data(question))
                 return self._read(self._receive(child))
         except ExitedError as error:
             trouble = Trouble(Fault.EXITED, f"no answer: the process {error}")
@@ -66,7 +68,7 @@ class Subject:
         return child.receive(self.options.timeout + extra)
 
     def _read(self, reply: object) -> Reply:
-        return read_answer(reply, self.options)
+        return self.rules.read(reply, self.options)
 
     def _advice_on_silence(self, child: Child) -> str:
         if child.stray_output:
@@ -96,8 +98,8 @@ class PythonSubject(Subject):
             case {"raised": text}:
                 return Trouble(Fault.RAISED, f"raised {text}")
             case {"unreadable": shown}:
-                return nonsense(shown, self.options.kind)
-        return nonsense(repr(reply), self.options.kind)
+                return self.rules.nonsense(shown)
+        return self.rules.nonsense(repr(reply))
 
     def _advice_on_silence(self, child: Child) -> str:
         return ""

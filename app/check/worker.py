@@ -71,27 +71,34 @@ def plain(value: Any, depth: int = 0) -> Any:
         return value
     if isinstance(value, complex):
         return [value.real, value.imag]
-    if depth == 0 and isinstance(value, dict):
-        return [plain(value["x"], 1), plain(value["y"], 1)]
-    if depth == 0 and hasattr(value, "x") and hasattr(value, "y"):
-        return [plain(value.x, 1), plain(value.y, 1)]
-    if depth == 0 and hasattr(value, "__len__") and len(value) == 2:
-        return [plain(value[0], 1), plain(value[1], 1)]
+    if depth < 2 and isinstance(value, dict):
+        return [plain(value["x"], 2), plain(value["y"], 2)]
+    if depth < 2 and hasattr(value, "x") and hasattr(value, "y"):
+        return [plain(value.x, 2), plain(value.y, 2)]
+    if depth < 2 and hasattr(value, "__len__") and len(value) == 2:
+        return [plain(value[0], depth + 1), plain(value[1], depth + 1)]
+    if depth == 0 and hasattr(value, "__len__") and len(value) == 3:
+        hit, normal, amount = (plain(value[index], 1) for index in range(3))
+        if hit is False or normal is None or isinstance(normal, list):
+            return [hit, normal, amount]
     if not hasattr(value, "__float__"):
         raise TypeError
     return float(value)
 
 
-def as_argument(shape: Any) -> Any:
-    if isinstance(shape, dict):
-        return {"center": tuple(shape["center"]), "radius": shape["radius"]}
-    return [tuple(point) for point in shape]
+def as_argument(data: Any) -> Any:
+    """With each point as a tuple."""
+    if isinstance(data, dict):
+        return {key: as_argument(value) for key, value in data.items()}
+    if not isinstance(data, list):
+        return data
+    return [tuple(point) for point in data] if isinstance(data[0], list) else tuple(data)
 
 
 def reply_to(line: str, function: Any, path: Path) -> object:
-    case = json.loads(line)
+    arguments = as_argument(json.loads(line)).values()
     try:
-        value = function(as_argument(case["a"]), as_argument(case["b"]))
+        value = function(*arguments)
     except BaseException as error:
         return {"raised": describe(error, path)}
     try:

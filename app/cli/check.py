@@ -31,7 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--kind",
         choices=[kind.value for kind in Kind],
         default=usual.kind,
-        help="what it returns: None or the MTV (the default); a bool; None or a common point",
+        help="what it returns: None or the MTV (the default); a bool; None or a common point; "
+        "None or the fraction, for (ray, polygon); None or the time, for (a, b, motion); a number",
     )
     add("--json", action="store_true", help="print the result as one line of JSON")
     add("-o", "--output", type=Path, metavar="OUT", help="save the smallest failure as a scene")
@@ -47,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--touching", choices=list(_TOUCHING), default="either", help="what a touch is (either)")
     add("--concave", action="store_true", help="add cases with a concave polygon")
     add("--circles", action="store_true", help='add cases with {"center": (x, y), "radius": r}')
+    add("--rounded", action="store_true", help='add cases with {"points": [...], "radius": r}')
     add("--seed", type=int, default=usual.seed, metavar="N", help="picks the cases (%(default)s)")
     add(
         "--cases",
@@ -97,6 +99,7 @@ def _options(args: argparse.Namespace) -> Options:
         touching_hits=_TOUCHING[args.touching],
         concave=args.concave,
         circles=args.circles,
+        rounded=args.rounded,
         seed=args.seed,
         cases=args.cases,
         timeout=args.timeout,
@@ -104,14 +107,22 @@ def _options(args: argparse.Namespace) -> Options:
 
 
 def _check_usage(args: argparse.Namespace) -> None:
+    from app.check.kinds import RULES
+
     if (args.target is None) == (args.command is None):
         raise InputError("give either FILE.py:FUNCTION or --command CMD")
     if args.python is not None and args.command is not None:
         raise InputError("--python goes with FILE.py:FUNCTION, not with --command")
-    if args.kind == Kind.SEGMENTS and (args.concave or args.circles):
-        raise InputError("--concave and --circles do not go with --kind segments")
-    if args.kind != Kind.MTV and args.moves == "b":
-        raise InputError("--moves goes only with --kind mtv")
+    given = {
+        "--concave": args.concave,
+        "--circles": args.circles,
+        "--rounded": args.rounded,
+        "--moves": args.moves == "b",
+        "--touching": args.touching != "either",
+    }
+    for option in RULES[Kind(args.kind)].refuses:
+        if given[option]:
+            raise InputError(f"{option} and --kind {args.kind} do not go with each other")
     # This also keeps a slip of the hand from writing over the code under test.
     if args.output is not None and args.output.suffix.lower() != ".json":
         cause = "a scene's name must end in .json; `sepaxis export` makes other formats from it"

@@ -1,6 +1,7 @@
 """Connects pymunk 7 to `sepaxis check`.
 
 sepaxis check pymunk_adapter.py:collide --python PYTHON_WITH_PYMUNK
+sepaxis check pymunk_adapter.py:raycast --kind raycast --python PYTHON_WITH_PYMUNK
 """
 
 import pymunk
@@ -8,12 +9,22 @@ import pymunk
 
 def to_shape(given):
     body = pymunk.Body(1, 1)
-    if isinstance(given, dict):
+    if isinstance(given, dict) and "center" in given:
         shape = pymunk.Circle(body, given["radius"], given["center"])
+    elif isinstance(given, dict) and len(given["points"]) == 2:
+        shape = pymunk.Segment(body, *given["points"], given["radius"])
+    elif isinstance(given, dict):
+        shape = pymunk.Poly(body, given["points"], radius=given["radius"])
     else:
         shape = pymunk.Poly(body, given)
     shape.cache_bb()
     return body, shape
+
+
+def raycast(ray, polygon):
+    _body, shape = to_shape(polygon)
+    hit = shape.segment_query(*ray)
+    return None if hit is None else hit.alpha
 
 
 def collide(a, b):

@@ -79,6 +79,30 @@ def test_the_javascript_adapter_passes(check):
     assert (status, out[:3]) == (0, "OK:")
 
 
+def test_the_c_adapter_passes(check, tmp_path):
+    compiler = shutil.which("cc") or shutil.which("tcc")
+    if compiler is None:
+        pytest.skip("needs a C compiler")
+    program = tmp_path / "adapter.exe"
+    subprocess.run([compiler, "-std=c99", ADAPTERS / "adapter.c", "-o", program, "-lm"], check=True)
+    status, out, _ = check("--command", command_line(program))
+    assert (status, out[:3]) == (0, "OK:")
+
+
+def test_a_sweep_gets_tuples_and_is_saved_with_its_motion(check, script, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.check.runner._SHRINK_SECONDS", 0)
+    path = script("""
+        def never(a, b, motion):
+            points = [motion, *(a["points"] if isinstance(a, dict) else a)]
+            assert {type(point) for point in points} == {tuple}
+    """)
+    saved = tmp_path / "bug.json"
+    _, out, _ = check(f"{path}:never", "--kind", "sweep", "--rounded", "--json", "-o", saved)
+    [found] = json.loads(out)["findings"]
+    assert found["fault"] == "missed-hit"
+    assert json.loads(saved.read_text(encoding="utf-8"))["shapes"][0]["motion"] == found["motion"]
+
+
 def test_the_pymunk_adapter_passes_on_shapes_in_general_position(check):
     pytest.importorskip("pymunk")
     status, out, _ = check(f"{ADAPTERS / 'pymunk_adapter.py'}:collide", "--cases", 12)

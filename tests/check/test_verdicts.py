@@ -2,16 +2,19 @@
 
 import json
 from functools import partial
+from itertools import islice
 
 import pytest
 
-from app.check.cases import generate, is_fair
+from app.check.cases import is_fair
 from app.check.faults import Fault
+from app.check.kinds import RULES
 from app.check.options import Kind, Options
-from app.check.protocol import read_answer, shape_data
+from app.check.protocol import question_data
 from app.check.report import as_text
 from app.check.runner import check
 from app.check.subject import Subject
+from app.check.worker import as_argument
 from geometry import collide
 from geometry.results import Relation
 from geometry.shapes import Polygon
@@ -26,14 +29,17 @@ class InProcess(Subject):
         super().__init__("function", [], options)
         self.function = function
 
-    def ask(self, pair):
-        a, b = (shape_data(shape) for shape in pair)
-        a, b = (shape if isinstance(shape, dict) else list(map(tuple, shape)) for shape in (a, b))
-        return read_answer(json.loads(json.dumps(self.function(a, b))), self.options)
+    def ask(self, question):
+        answer = self.function(*as_argument(question_data(question)).values())
+        return self.rules.read(json.loads(json.dumps(answer)), self.options)
 
 
 def run(function, **options):
     return check(InProcess(function, Options(**{"cases": 360, **options})))
+
+
+def generate(options):
+    return islice(RULES[options.kind].cases(options), options.cases)
 
 
 def faults(report):
@@ -110,8 +116,8 @@ def test_each_mistake_is_caught_shrunk_and_named(names, function, options):
     assert report.mistakes == tuple(names.split())
     assert all(f"classic mistake {name}" in as_text(report) for name in report.mistakes)
     for finding in report.findings:
-        collision = finding.smallest.collision
-        points = collision.a.points + collision.b.points
+        question = finding.smallest.question
+        points = question.a.points + question.b.points
         assert len(points) <= 8
         assert all(x == round(x) and abs(x) <= 12 for point in points for x in point)
 
@@ -139,14 +145,18 @@ def test_other_bugs_are_caught_and_not_named(function, options):
 
 def test_concave_and_circle_cases_come_only_on_request():
     for case in generate(Options(cases=200)):
-        assert all(len(shape.points) >= 3 and is_fair(shape, concave=False) for shape in case.pair)
+        assert all(
+            len(shape.points) >= 3 and is_fair(shape, concave=False) for shape in case.question.pair
+        )
 
 
 @pytest.mark.parametrize("kind", [Kind.MTV, Kind.SEGMENTS])
 def test_cases_follow_the_seed_and_cover_every_relation(kind):
     first, again, other = (list(generate(Options(kind, cases=90, seed=n))) for n in (0, 0, 1))
     assert first == again != other
-    assert {collide(*case.pair).relation for case in first} == set(Relation) - {Relation.INVALID}
+    assert {collide(*case.question.pair).relation for case in first} == set(Relation) - {
+        Relation.INVALID
+    }
 
 
 def test_the_touching_option_is_enforced():

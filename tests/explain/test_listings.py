@@ -22,7 +22,9 @@ from tests.geometry.samples import grid_points, star
 from tests.ui.driver import scene_of, square
 
 LISTINGS = pytest.mark.parametrize(
-    "listing", [method.listing for method in METHODS], ids=lambda listing: listing.file_name
+    "listing",
+    [method.listing for method in (*METHODS, EdgeByEdge)],
+    ids=lambda listing: listing.file_name,
 )
 
 
@@ -35,10 +37,6 @@ def test_the_copy_passes_the_check_that_it_names(listing, tmp_path, monkeypatch)
     assert status == 0, json.loads(out)
 
 
-@pytest.mark.skipif(
-    sys.platform == "win32" and "WINEPREFIX" in os.environ,
-    reason="ruff needs bcryptprimitives.dll, which Wine 8 lacks",
-)
 def test_the_copy_of_the_ray_listing_runs():
     scope = {}
     exec(EdgeByEdge.listing.standalone, scope)
@@ -47,6 +45,10 @@ def test_the_copy_of_the_ray_listing_runs():
     assert [scope["collide"](ray, wedge) for ray in rays] == [0.25, 0, None]
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and "WINEPREFIX" in os.environ,
+    reason="ruff needs bcryptprimitives.dll, which Wine 8 lacks",
+)
 @LISTINGS
 def test_the_copy_needs_nothing_of_ours_and_imports_nothing_in_vain(listing, tmp_path):
     file = tmp_path / listing.file_name

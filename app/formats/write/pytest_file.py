@@ -1,58 +1,40 @@
-"""A pytest file for the pair in focus. It needs nothing but pytest and the user's own function."""
+"""A pytest file for the question in focus. It needs only pytest and the user's own function."""
 
 from __future__ import annotations
 
-import math
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple, assert_never
 
 import geometry
 from app.document.errors import InputError
-from app.document.scene import Item, Scene
+from app.document.scene import Scene
 from app.explain import wording
-from app.formats.plain_text import lines_of, one_line
+from app.formats.plain_text import lines_of
 from app.formats.write import pytest_templates as templates
 from app.formats.write.answers import Answer, answer_for
-from geometry import ZERO, Capsule, Circle, Polygon, Relation, RoundedPolygon, Segment, Shape, Vec
+from app.formats.write.pytest_level import mover_test, ray_test
+from app.formats.write.pytest_parts import (
+    Parts,
+    listed,
+    point_text,
+    shape_lines,
+    spin_lines,
+    time_lines,
+    tolerance_for,
+    tolerance_line,
+)
+from geometry import ZERO, Circle, Relation, Segment, Shape, Vec
 from geometry.results import Collision, Sweep
-
-_LINE_WIDTH = 88
-
-
-class _Test(NamedTuple):
-    contract: str
-    """What the user's function is to return."""
-    constants: list[str]
-    body: str
-    parameters: str = "a, b"
 
 
 def source(scene: Scene) -> str:
     """The test's text. Raises InputError when the scene has no right answer to test for."""
-    if scene.focus is None:
-        raise InputError("a test needs two shapes")
-    answer = answer_for(*scene.focus)
-    collision = answer.collision
-    if collision.relation is Relation.INVALID:
-        raise InputError("an outline crosses itself, so there is no right answer to test for")
-
-    if answer.sweep is not None and collision.relation is Relation.APART:
-        test = _impact_test(answer, answer.sweep)
-    elif collision.segments:
-        test = _segments_test(collision, collision.segments.points, scene.touching_hits)
+    if scene.probe is None:
+        test = _pair_test(scene)
     else:
-        test = _mtv_test(collision)
-    verdict = wording.verdict("A", "B", collision.relation, collision)
-    data = [
-        *(f"# {line}".rstrip() for line in lines_of(scene.notes.strip())),
-        *_shape_lines("A", answer.a),
-        *_shape_lines("B", answer.b),
-        "",
-        f"# {verdict}. {wording.marginal_note(collision) or ''}".rstrip(),
-        *test.constants,
-    ]
+        test = (ray_test if scene.probe.ray else mover_test)(scene, scene.probe)
+    data = [*(f"# {line}".rstrip() for line in lines_of(scene.notes.strip())), *test.constants]
     code = templates.FILE.format(
         heading=templates.HEADING,
         imports="import math\n\n" if "math." in test.body else "",
@@ -77,54 +59,85 @@ def _seal(code: str) -> str:
     )
 
 
-def _impact_test(answer: Answer, sweep: Sweep) -> _Test:
-    constants = [
-        f"MOTION_A = {_point(answer.a.motion or ZERO)}",
-        f"MOTION_B = {_point(answer.b.motion or ZERO)}",
+def _pair_test(scene: Scene) -> Parts:
+    if scene.focus is None:
+        raise InputError("a test needs two shapes")
+    answer = answer_for(*scene.focus)
+    collision = answer.collision
+    if collision.relation is Relation.INVALID:
+        raise InputError("an outline crosses itself, so there is no right answer to test for")
+
+    if answer.sweep is not None and collision.relation is not Relation.OVERLAPPING:
+        test = _impact_test(answer, answer.sweep)
+    elif collision.segments:
+        test = _segments_test(collision, collision.segments.points, scene.touching_hits)
+    else:
+        test = _mtv_test(collision)
+    verdict = wording.verdict("A", "B", collision.relation, collision)
+    pair = [
+        *shape_lines("A", answer.a),
+        *shape_lines("B", answer.b),
+        "",
+        f"# {verdict}. {wording.marginal_note(collision) or ''}".rstrip(),
     ]
-    if sweep.impact is not None:
-        constants += [f"TIME = {sweep.impact.time!r}", "TOLERANCE = 1e-06"]
-    body = templates.NO_IMPACT if sweep.impact is None else templates.IMPACT
-    return _Test(templates.IMPACT_CONTRACT, constants, body, "a, b, motion_a, motion_b")
+    return test._replace(constants=pair + test.constants)
 
 
-def _segments_test(collision: Collision, shared: Sequence[Vec], touching_hits: bool) -> _Test:
+def _impact_test(answer: Answer, sweep: Sweep) -> Parts:
+    constants = [
+        f"MOTION_A = {point_text(answer.a.motion or ZERO)}",
+        f"MOTION_B = {point_text(answer.b.motion or ZERO)}",
+    ]
+    parameters = "a, b, motion_a, motion_b"
+    if answer.a.spin or answer.b.spin:
+        constants += spin_lines({"_A": answer.a, "_B": answer.b})
+        parameters += ", spin_a, spin_b, pivot_a, pivot_b"
+    contract, event, impact = templates.IMPACT_CONTRACT, "contact", sweep.impact
+    if impact is not None and not impact.blocking:
+        constants.append(f"# They touch at time {impact.time:.6g}, which does not block.")
+        contract, event, impact = templates.BLOCK_CONTRACT, "block", sweep.blocked
+    body = templates.NO_IMPACT if impact is None else templates.IMPACT
+    body = body.format(arguments=parameters.upper(), event=event)
+    return Parts(contract, constants + time_lines(impact), body, parameters)
+
+
+def _segments_test(collision: Collision, shared: Sequence[Vec], touching_hits: bool) -> Parts:
     contract = templates.SEGMENTS_CONTRACT
     constants = []
     if collision.relation is Relation.TOUCHING:
         constants.append(f"# In this test, touching {'is' if touching_hits else 'is not'} a hit.")
     if not (wording.is_hit(collision.relation, touching_hits) or collision.marginal):
-        return _Test(contract, constants, templates.NO_HIT)
+        return Parts(contract, constants, templates.NO_HIT)
     if shared:
-        constants += _listed("COMMON = ", shared)
-    constants.append(_tolerance_line(_tolerance(collision)))
+        constants += listed("COMMON = ", shared)
+    constants.append(tolerance_line(_tolerance(collision)))
     body = templates.ANY_COMMON_POINT_OR_NONE if collision.marginal else templates.COMMON_POINT
-    return _Test(contract, constants, body + templates.DISTANCE_TO_SEGMENT)
+    return Parts(contract, constants, body + templates.DISTANCE_TO_SEGMENT)
 
 
-def _mtv_test(collision: Collision) -> _Test:
+def _mtv_test(collision: Collision) -> Parts:
     contract, tolerance = templates.MTV_CONTRACT, _tolerance(collision)
     if collision.relation is Relation.TOUCHING or collision.marginal:
-        return _Test(contract, [_tolerance_line(tolerance)], templates.NO_PUSH)
+        return Parts(contract, [tolerance_line(tolerance)], templates.NO_PUSH)
     if collision.mtv is None:
-        return _Test(contract, [], templates.NO_HIT)
+        return Parts(contract, [], templates.NO_HIT)
 
     constants = [f"DEPTH = {collision.depth!r}"]
     a, b = collision.a, collision.b
     if not (a.is_round or b.is_round):
-        constants += _listed("MTVS = ", _shortest_moves(collision, collision.mtv, tolerance))
+        constants += listed("MTVS = ", _shortest_moves(collision, collision.mtv, tolerance))
         body = templates.LISTED_MTV
     else:
         # An arc can tie in endlessly many directions, so the test measures instead of listing.
-        constants.append(f"MTV = {_point(collision.mtv)}")
+        constants.append(f"MTV = {point_text(collision.mtv)}")
         body = templates.MEASURED_MTV + _gap_after(a, b)
-    return _Test(contract, [*constants, _tolerance_line(tolerance)], body)
+    return Parts(contract, [*constants, tolerance_line(tolerance)], body)
 
 
 def _gap_after(a: Shape, b: Shape) -> str:
     """The simplest measure of the gap that suits the pair."""
     if any(shape.has_radius and shape.edges for shape in (a, b)):
-        return templates.GAP_OF_CORES + templates.SIGNED_DISTANCE
+        return templates.GAP_OF_CORES + templates.CORE_AND_RADIUS + templates.SIGNED_DISTANCE
     if a.is_round and b.is_round:
         return templates.CIRCLE_AND_CIRCLE
     clearance = templates.CIRCLE_IS_A if a.is_round else templates.CIRCLE_IS_B
@@ -146,40 +159,4 @@ def _shortest_moves(collision: Collision, mtv: Vec, tolerance: float) -> list[Ve
 
 
 def _tolerance(collision: Collision) -> float:
-    """Loose enough for doubles at these coordinates; tight enough to see a shallow overlap."""
-    boxes = collision.a.bounds, collision.b.bounds
-    size = max(box.longer_side for box in boxes)
-    rounding = 64 * math.ulp(max(abs(side) for box in boxes for side in box))
-    wanted = min(size * 1e-6, collision.depth / 100 or math.inf)
-    return float(f"{max(wanted, size * 2e-9, rounding):.0e}")
-
-
-def _tolerance_line(tolerance: float) -> str:
-    return f"TOLERANCE = {tolerance!r}"
-
-
-def _shape_lines(constant: str, item: Item) -> Iterator[str]:
-    shape = item.shape
-    called = "" if item.name == constant else f' is "{one_line(item.name)}"'
-    yield f"# {constant}{called}: {wording.shape_summary(shape)}."
-    match shape:
-        case Circle(center, radius):
-            yield f'{constant} = {{"center": {_point(center)}, "radius": {radius!r}}}'
-        case Capsule() | RoundedPolygon():
-            points = ", ".join(map(_point, shape.points))
-            yield f'{constant} = {{"points": [{points}], "radius": {shape.radius!r}}}'
-        case Segment() | Polygon():
-            yield from _listed(f"{constant} = ", shape.points)
-        case _:
-            assert_never(shape)
-
-
-def _listed(start: str, points: Sequence[Vec]) -> list[str]:
-    line = f"{start}[{', '.join(map(_point, points))}]"
-    if len(line) <= _LINE_WIDTH:
-        return [line]
-    return [f"{start}[", *(f"    {_point(point)}," for point in points), "]"]
-
-
-def _point(point: Vec) -> str:
-    return f"({point.x!r}, {point.y!r})"
+    return tolerance_for((collision.a.bounds, collision.b.bounds), collision.depth)

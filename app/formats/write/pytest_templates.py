@@ -21,6 +21,9 @@ def my_answer({parameters}):
 MTV_CONTRACT = "None if a and b do not overlap, else the shortest (dx, dy) that moves a out of b."
 SEGMENTS_CONTRACT = "None if the segments a and b do not meet, else a common point (x, y)."
 IMPACT_CONTRACT = "None if a and b never meet as they move, else the time of first contact, 0 to 1."
+BLOCK_CONTRACT = "None if b never blocks a, else when, 0 to 1. A graze or a parting does not block."
+
+ABOUT_SPIN = "# A spin is in degrees from x towards y, about a pivot that travels with the motion."
 
 NO_HIT = """\
 def test_no_hit():
@@ -71,6 +74,14 @@ def gap_after(dx, dy):
     return signed_distance(x - dx, y - dy, A) - B["radius"]
 """
 
+CORE_AND_RADIUS = """
+
+def core_and_radius(shape):
+    if not isinstance(shape, dict):
+        return shape, 0
+    return shape.get("points") or [shape["center"]], shape["radius"]
+"""
+
 GAP_OF_CORES = """
 
 def gap_after(dx, dy):
@@ -81,12 +92,6 @@ def gap_after(dx, dy):
     if any(cross(p, q, r, s) for p, q in edges_of(moved) for r, s in edges_of(fixed)):
         distances.append(0)
     return min(distances) - radius_a - radius_b
-
-
-def core_and_radius(shape):
-    if not isinstance(shape, dict):
-        return shape, 0
-    return shape.get("points") or [shape["center"]], shape["radius"]
 
 
 def edges_of(points):
@@ -143,13 +148,13 @@ def test_no_hit_or_a_point_on_both():
 """
 
 IMPACT = """\
-def test_time_of_first_contact():
-    time = my_answer(A, B, MOTION_A, MOTION_B)
-    assert time is not None, f"they meet at time {TIME}"
+def test_time_of_first_{event}():
+    time = my_answer({arguments})
+    assert time is not None, f"the first {event} is at time {{TIME}}"
     assert abs(time - TIME) <= TOLERANCE
 """
 
 NO_IMPACT = """\
-def test_they_never_meet():
-    assert my_answer(A, B, MOTION_A, MOTION_B) is None
+def test_no_{event}():
+    assert my_answer({arguments}) is None
 """

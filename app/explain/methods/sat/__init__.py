@@ -19,7 +19,7 @@ from geometry.textbook.sat import sat
 
 
 class SatMethod(Method):
-    listing = Listing(sat, "--circles")
+    listing = Listing(sat, "--circles --rounded")
     switches = (
         *contact.SWITCHES,
         Switch(Overlay.AXIS, "Axis", "The axis that decides, with both shadows", "4"),
