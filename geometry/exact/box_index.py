@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from heapq import heappop, heappush
 
+from geometry.caching import cached
 from geometry.pacing import checkpoint
 from geometry.shapes.box import Box
 
@@ -13,6 +15,8 @@ _LEAF_SIZE = 8
 
 # Four bounds, then what lies within them: the index of a box, or a list of further entries.
 _Entry = tuple[float, float, float, float, "int | list[_Entry]"]
+Bounds = Box | _Entry
+"""Its first four items are those of a `Box`."""
 
 
 class BoxIndex:
@@ -42,19 +46,32 @@ class BoxIndex:
 
     def nearest_first(self, box: Box) -> Iterator[tuple[float, int]]:
         """Every box as (its distance from `box`, its index), found as they are asked for."""
+        return self.best_first(partial(box_distance, box))
+
+    def best_first(self, cost: Callable[[Bounds], float | None]) -> Iterator[tuple[float, int]]:
+        """Boxes as (cost, index) by rising cost, without those whose cost is None.
+
+        A box must cost no less than any box around it.
+        """
         queue: list[tuple[float, int, int | list[_Entry]]] = [(0.0, 0, self._top)]
         arrivals = 0  # Breaks ties in the heap, which cannot compare the contents.
         while queue:
-            distance, _, content = heappop(queue)
+            least, _, content = heappop(queue)
             if isinstance(content, int):
-                yield distance, content
+                yield least, content
                 continue
             for entry in content:
-                arrivals += 1
-                heappush(queue, (box_distance(box, entry), arrivals, entry[4]))
+                if (own_cost := cost(entry)) is not None:
+                    arrivals += 1
+                    heappush(queue, (own_cost, arrivals, entry[4]))
+
+    @cached
+    def magnitude(self) -> float:
+        """The size of the largest coordinate."""
+        return max((abs(side) for entry in self._top for side in entry[:4]), default=0.0)
 
 
-def box_distance(box: Box, other: Box | _Entry) -> float:
+def box_distance(box: Box, other: Bounds) -> float:
     return math.hypot(
         max(other[0] - box[2], box[0] - other[2], 0.0),
         max(other[1] - box[3], box[1] - other[3], 0.0),

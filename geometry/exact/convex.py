@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from math import atan2, cos, dist, hypot, inf, sin
+from operator import sub
 from typing import Literal, NamedTuple
 
 from geometry.caching import cached, cached_on_argument
@@ -19,7 +19,7 @@ from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, Shadow
 from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
-from geometry.shapes.vector import Vec, make_tuple, opposite
+from geometry.shapes.vector import Vec, columns, make_tuple, opposite
 
 Owner = Literal["a", "b"]
 
@@ -63,8 +63,8 @@ class Convex:
         # is the support point for every direction between the normals of its two edges, so a
         # binary search on these angles replaces the projection of every vertex.
         self.closed_corners = self.corners + self.corners[:1]
-        edges = pausing(pairwise(self.closed_corners), 2000)
-        self.angles = [atan2(x0 - x1, y1 - y0) for (x0, y0), (x1, y1) in edges]
+        xs, ys = columns(pausing(self.closed_corners, 5000))
+        self.angles = list(map(atan2, map(sub, xs, xs[1:]), map(sub, ys[1:], ys)))
 
     @cached
     def edge_starts(self) -> Sequence[int]:

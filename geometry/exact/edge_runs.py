@@ -7,12 +7,13 @@ tree of the edges' own boxes, this is cheap enough to make again in every frame 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from geometry.exact.predicates import orientation
 from geometry.pacing import pausing
 from geometry.shapes.box import Box
 from geometry.shapes.loops import edge_box
-from geometry.shapes.vector import Vec
+from geometry.shapes.vector import Vec, columns
 
 RUN_LENGTH = 48
 
@@ -21,11 +22,15 @@ class EdgeRuns:
     """Edge i of the loop starts at its vertex i."""
 
     def __init__(self, loop: Sequence[Vec]) -> None:
-        self._closed = [*loop, loop[0]]
-        self._runs = [
-            (first, Box.around(self._closed[first : first + RUN_LENGTH + 1]))
-            for first in pausing(range(0, len(loop), RUN_LENGTH), 50)
-        ]
+        self._xs, self._ys = columns([*loop, loop[0]])
+        self._runs = []
+        for first in pausing(range(0, len(loop), RUN_LENGTH), 50):
+            xs, ys = self._run(first)
+            self._runs.append((first, Box(min(xs), min(ys), max(xs), max(ys))))
+
+    def _run(self, first: int) -> tuple[list[float], list[float]]:
+        stop = first + RUN_LENGTH + 1
+        return self._xs[first:stop], self._ys[first:stop]
 
     def near(self, start: Vec, end: Vec) -> Iterator[int]:
         """The edges that may meet the segment, in rising order."""
@@ -34,16 +39,15 @@ class EdgeRuns:
         for first, bounds in self._runs:
             if not bounds.meets(box) or (len(self._runs) > 1 and _beside(start, end, bounds)):
                 continue
-            x0, y0 = self._closed[first]
-            for index, (x1, y1) in enumerate(self._closed[first + 1 : first + RUN_LENGTH + 1]):
+            xs, ys = self._run(first)
+            for index, x0, y0, x1, y1 in zip(count(first), xs, ys, xs[1:], ys[1:]):
                 if (
                     (x0 >= left or x1 >= left)
                     and (x0 <= right or x1 <= right)
                     and (y0 >= bottom or y1 >= bottom)
                     and (y0 <= top or y1 <= top)
                 ):
-                    yield first + index
-                x0, y0 = x1, y1
+                    yield index
 
 
 def _beside(start: Vec, end: Vec, box: Box) -> bool:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
-from geometry.exact.box_index import BoxIndex, _Entry
+from geometry.exact.box_index import Bounds, BoxIndex
 from geometry.exact.predicates import UNDERFLOW
 from geometry.shapes.ray import Ray
 
@@ -17,8 +16,7 @@ def boxes_along(ray: Ray, tree: BoxIndex, margin: float = 0.0) -> Iterator[tuple
     Each comes as (fraction, index), in rising order. The ray is not in it before that fraction.
     """
     (x, y), (dx, dy) = ray.origin, ray.tip - ray.origin
-    sides = [abs(side) for entry in tree._top for side in entry[:4]]
-    magnitude = max(margin, *map(abs, (*ray.origin, *ray.tip)), *sides)
+    magnitude = max(margin, *map(abs, (*ray.origin, *ray.tip)), tree.magnitude)
     # The boxes grow by more than rounding can amount to, so that none is wrongly missed.
     margin += magnitude * 1e-14 + UNDERFLOW
     if magnitude > 1e300:  # The sums could overflow, so every box counts as met at the start.
@@ -27,20 +25,13 @@ def boxes_along(ray: Ray, tree: BoxIndex, margin: float = 0.0) -> Iterator[tuple
     x_high, x_low, y_high, y_low = x + margin, x - margin, y + margin, y - margin
     last = math.inf if ray.endless else 1.0
 
-    queue: list[tuple[float, int, int | list[_Entry]]] = [(0.0, 0, tree._top)]
-    arrivals = 0  # Breaks ties in the heap, which cannot compare the contents.
-    while queue:
-        fraction, _, content = heappop(queue)
-        if isinstance(content, int):
-            yield fraction, content
-            continue
-        for min_x, min_y, max_x, max_y, inner in content:
-            enter_x, leave_x = _slab(min_x - x_high, max_x - x_low, dx)
-            enter_y, leave_y = _slab(min_y - y_high, max_y - y_low, dy)
-            enter = max(enter_x, enter_y, 0.0)
-            if enter <= leave_x and enter <= leave_y and enter <= last:
-                arrivals += 1
-                heappush(queue, (enter, arrivals, inner))
+    def entry(box: Bounds) -> float | None:
+        enter_x, leave_x = _slab(box[0] - x_high, box[2] - x_low, dx)
+        enter_y, leave_y = _slab(box[1] - y_high, box[3] - y_low, dy)
+        enter = max(enter_x, enter_y, 0.0)
+        return enter if enter <= leave_x and enter <= leave_y and enter <= last else None
+
+    return tree.best_first(entry)
 
 
 def _slab(low: float, high: float, speed: float) -> tuple[float, float]:

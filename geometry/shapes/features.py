@@ -19,7 +19,7 @@ def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
     indexes, count = _indexes(shape), len(shape.points)
     if point in edge:
         return (indexes[edge[edge.index(point)]],)
-    first, second = edge_vertices(shape, edge)
+    first, second = _in_running_order(shape, indexes[edge[0]], indexes[edge[1]])
     if (first + 1) % count == second:
         return first, second
     if point in indexes:
@@ -30,7 +30,11 @@ def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
 
 def edge_vertices(shape: Shape, edge: Edge) -> tuple[int, int]:
     """The two ends of an edge of the outline, in the order that the shape's vertices run."""
-    low, high = sorted(_indexes(shape)[end] for end in edge)
+    return _in_running_order(shape, *map(shape.points.index, edge))
+
+
+def _in_running_order(shape: Shape, *ends: int) -> tuple[int, int]:
+    low, high = sorted(ends)
     closes_the_loop = shape.closed and high - low > len(shape.points) / 2
     return (high, low) if closes_the_loop else (low, high)
 

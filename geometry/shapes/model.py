@@ -252,8 +252,12 @@ def _finite_point(pair: Sequence[float]) -> Vec:
 
 def _finite_points(pairs: Iterable[Sequence[float]]) -> tuple[Vec, ...]:
     points = []
-    for x, y in pairs:
+    for pair in pairs:
+        x, y = pair
         if not (math.isfinite(x) and math.isfinite(y)):
             raise ValueError(f"({x}, {y}) is not a finite point")
-        points.append(make_tuple(Vec, (float(x), float(y))))
+        if type(pair) is Vec and type(x) is type(y) is float:
+            points.append(pair)
+        else:
+            points.append(make_tuple(Vec, (float(x), float(y))))
     return tuple(points)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 
@@ -69,6 +71,12 @@ ZERO = Vec(0.0, 0.0)
 
 make_tuple = tuple.__new__
 """`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
+
+
+def columns(points: Iterable[Vec]) -> tuple[list[float], list[float]]:
+    """Every x, and every y. A pass over these is much quicker than one that unpacks each point."""
+    numbers = list(chain.from_iterable(points))
+    return numbers[::2], numbers[1::2]
 
 
 def without_negative_zero(vector: Vec) -> Vec:
