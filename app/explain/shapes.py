@@ -67,6 +67,8 @@ def vertex_marks(shape: Shape, role: Role, tag: str | None) -> Iterator[Mark]:
 
 def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
     shape, name = item.shape, brief(item.name)
+    if shape.filled and not shape.bounds.longer_side:  # A point has no room for its name.
+        return Label(name, shape.points[0], role, "name", Vec(1, 1))
     if not shape.filled:
         start, end = shape.points
         return Label(name, start.towards(end, 0.2), role, "name", (end - start).perpendicular())

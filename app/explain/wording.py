@@ -28,6 +28,11 @@ def verdict(a: str, b: str, relation: Relation, collision: Collision | None = No
     return f"{a} and {b} are apart"
 
 
+def coming_hit(mover: str, other: str) -> str:
+    """The headline for two shapes that are apart, but not for long."""
+    return f"{mover} will hit {other}"
+
+
 def marginal_note(collision: Collision) -> str | None:
     if not collision.marginal:
         return None
@@ -63,7 +68,7 @@ def claim_words(claim: Claim) -> str:
 
 def shape_summary(shape: Shape, y_down: bool = False) -> str:
     if not shape.closed:
-        return shape.kind
+        return shape.kind if shape.radius or shape.edges else "point"
     diagnosis = diagnose(shape)
     if diagnosis.form in (Form.FLAT, Form.SELF_CROSSING):
         return diagnosis.form.value

@@ -33,7 +33,7 @@ def draw_in_detail(drawing: Drawing, items: Iterable[Item], theme: Theme) -> Non
         if not item.shape.bounds.meets(camera.visible):
             continue
         color = _draw_body(drawing.pen, item, theme)
-        if not item.shape.filled:
+        if not (item.shape.filled and item.shape.bounds.longer_side):
             for end in filter(
                 drawing.pen.bounds.contains, map(camera.to_screen, item.shape.points)
             ):

@@ -55,6 +55,11 @@ def _is_solved(session: Session) -> bool:
     return solved_pair(session.story) is not None
 
 
+def _has_listing(session: Session) -> bool:
+    method = session.story.analysis.method
+    return method is not None and method.listing is not None
+
+
 def _has_motion(session: Session) -> bool:
     return any(item.moves for item in session.editor.selected or session.scene.in_focus)
 
@@ -225,7 +230,7 @@ GROUPS: Groups = {
             Command("step-forward", "Next step", ".", viewing.step_forward, _has_question),
             Command("step-back", "Previous step", ",", viewing.step_back, _has_question),
             Command("copy-code", "Copy the algorithm as Python", "", clipboard.copy_code,
-                    _is_solved),
+                    _has_listing),
             Command("animate", "Animate the steps", "",
                     lambda s: s.preferences.toggle_animation(),
                     checked=lambda s: s.preferences.animate),

@@ -7,6 +7,7 @@ import pytest
 
 from app.document.scene import Item, Scene, View
 from app.explain.report import working_lines
+from app.formats.write.markdown import report
 from app.render.pixels import Pixel
 from app.ui.events import Pointer
 from app.ui.tools.moving import motion_tip, spin_handle
@@ -158,3 +159,28 @@ def test_chips_keep_their_places_when_the_pair_changes(app):
             if spot.id.startswith("chip:"):
                 assert places.setdefault(spot.id, spot.box) == spot.box, spot.id
     assert {"chip:minkowski", "chip:sweep", "chip:mtv"} <= places.keys()
+
+
+def test_a_mover_can_be_pushed_and_its_code_copied_during_the_steps(app):
+    show(app, Item("player", box(1.25, -0.5, 2.25, 1.5)), *TILES, mover="player", step=2)
+    app.press_control("copy-code")
+    assert "def " in app.host.clipboard()
+    app.press_control("push-out")
+    assert app.shape("player") == box(1.25, 0, 2.25, 2)
+
+
+def test_a_coming_hit_is_the_headline_and_where_the_slider_starts(app):
+    show(app, FLOOR, Item("ball", Circle((1, 3), 1), motion=Vec(0, -8)))
+    assert working_lines(app.scene)[:3] == [
+        "ball will hit floor",
+        "Distance at the start: 2.00",
+        "Hits at: t = 0.250",
+    ]
+    assert report(app.scene).startswith("## `ball` will hit `floor`")
+    app.keys("}")
+    assert app.scene.sweep_time == 0.3
+
+
+def test_a_ray_that_stops_short_says_what_lies_past_its_tip(app):
+    show(app, Item("R", Segment((1, 3), (1, 1)), ray=True), FLOOR)
+    assert "Past its tip it would hit floor at t = 1.500." in told(app)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from app.document.scene import Overlay
 from app.explain.blocks import Block, Fact, Headline, Note, Section, exercise
-from app.explain.numbers import number, point
+from app.explain.numbers import number, parameter, point
+from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Caption, Topic
-from app.explain.wording import is_hit, marginal_note, verdict
-from geometry import Collision, Relation
+from app.explain.wording import coming_hit, is_hit, marginal_note, verdict
+from geometry import Collision, Impact, Relation
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,11 @@ class Answered(Verdict):
     pair: SolvedPair
 
     def blocks(self, story: Story) -> Iterator[Block]:
-        collision = self.pair.collision
+        collision, motion = self.pair.collision, story.analysis.find(Motion)
+        apart = collision.relation is Relation.APART
+        if apart and motion and motion.blocked and story.shows(Overlay.SWEEP):
+            yield from self._coming_hit(motion.blocked)
+            return
         yield Headline(self._headline(), collision.relation)
         shared = collision.segments.points if collision.segments else ()
         labels = ("At",) if len(shared) == 1 else ("From", "To")
@@ -59,6 +64,13 @@ class Answered(Verdict):
             yield Fact("Counts as", "a hit" if hit else "no hit", Role.SHARED if hit else Role.INK)
         if note := marginal_note(collision):
             yield Note(note, Role.INK)
+
+    def _coming_hit(self, impact: Impact) -> Iterator[Block]:
+        """With a motion on show, "apart" and "no hit" would answer the wrong question."""
+        names = self.pair.names
+        yield Headline(coming_hit(*names if self.pair.a.moves else names[::-1]), Relation.TOUCHING)
+        yield Fact("Distance at the start", number(self.pair.collision.distance))
+        yield Fact("Hits at", f"t = {parameter(impact.time, True)}", Role.SHARED)
 
     def _headline(self) -> str:
         (first, second), collision = self.pair.names, self.pair.collision

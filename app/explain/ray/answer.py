@@ -41,6 +41,8 @@ class Casting(Topic):
 @dataclass(frozen=True)
 class FirstHit(Topic):
     cast: Cast
+    beyond: Hit | None = None
+    """What a ray that hits nothing would hit past its tip."""
 
     def sections(self, story: Story) -> Iterator[Section]:
         hidden: list[Block] = [Headline(question_for(self.cast.name), None)]
@@ -51,6 +53,9 @@ class FirstHit(Topic):
         if hit is None:
             yield Headline(words.headline(cast), Relation.APART)
             yield Fact("Fraction t", "none from 0 on" if cast.ray.endless else "none from 0 to 1")
+            if beyond := self.beyond:
+                where = f"{beyond.name} at t = {words.fraction_text(beyond)}"
+                yield Note(f"It stops short. Past its tip it would hit {where}.", Role.INK)
             return
         where = hit.where
         relation = Relation.TOUCHING if where.case in _ONLY_TOUCHES else Relation.OVERLAPPING

@@ -10,13 +10,14 @@ from app.explain.analysis import Analysis
 from app.explain.marks import Dot, Mark, Stroke
 from app.explain.ray import bounce
 from app.explain.ray.answer import AllHits, Casting, FirstHit, cast_of
-from app.explain.ray.cast import Cast, bounce_of, ray_of
+from app.explain.ray.cast import Cast, bounce_of, first_hit, ray_of
 from app.explain.ray.marks import ray_marks
 from app.explain.ray.steps import EdgeByEdge, Target
 from app.explain.roles import Role
 from app.explain.shapes import name_label
 from app.explain.story import Story
 from app.explain.topic import Layer, Topic
+from geometry import Ray
 from geometry.queries.points import distance_to
 
 MOST_BODIES_TO_COMPARE = 40
@@ -59,10 +60,13 @@ class RayQuestion:
 
     def solve(self) -> Analysis:
         cast = Cast.of(self.item, self.bodies)
-        target = cast.first.item if cast.first else self._nearest_miss()
+        endless = Ray(cast.ray.origin, cast.ray.tip, endless=True)
+        beyond = None if cast.first else first_hit(endless, self.bodies)
+        hit = cast.first or beyond
+        target = hit.item if hit else self._nearest_miss()
         steps = EdgeByEdge(cast, target)
         topics = (
-            FirstHit(cast),
+            FirstHit(cast, beyond),
             AllHits(cast),
             steps,
             bounce.Bouncing(cast, bounce_of(cast, self.bodies)) if self.wants_bounce else None,

@@ -17,6 +17,7 @@ from app.formats import scene_json
 from app.formats.plain_text import lines_of, one_line
 from app.formats.write.answers import answer_lines, focus_answer, problem_lines
 from app.formats.write.probe_answers import answer_against_all, mover_lines, ray_answer, ray_lines
+from geometry import Relation
 
 _PICTURE = "![The shapes and the answer]"
 
@@ -52,7 +53,11 @@ def _title_and_answer(scene: Scene) -> tuple[str, list[str]]:
         return f"{_code(probe.name)} against all", lines
     if answer := focus_answer(scene):
         names, collision = (_code(answer.a.name), _code(answer.b.name)), answer.collision
-        return wording.verdict(*names, collision.relation, collision), answer_lines(answer)
+        title = wording.verdict(*names, collision.relation, collision)
+        solid = answer.a.is_solid and answer.b.is_solid
+        if collision.relation is Relation.APART and solid and answer.sweep and answer.sweep.blocked:
+            title = wording.coming_hit(*names if answer.a.moves else names[::-1])
+        return title, answer_lines(answer)
     return "A scene without a pair", []
 
 

@@ -11,6 +11,7 @@ from app.mistakes import MISTAKES
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
+from app.ui.actions.asking import mover_of
 from app.ui.panels.bars import command_button
 from app.ui.panels.lesson import draw_lesson
 from app.ui.panels.paste_card import draw_paste_card
@@ -97,8 +98,9 @@ class Inspector:
                 draw_time_slider(gui, session, sheet)
             if isinstance(table := section.blocks[0], Table):
                 self._add_table_rows(gui, session, sheet, table)
-        if teaching_now and session.scene.focus and not session.presenting:
-            sheet.begin("Pair")
+        can_be_pushed = session.scene.focus or mover_of(session.scene)
+        if teaching_now and can_be_pushed and not session.presenting:
+            sheet.begin("Pair" if session.scene.focus else "Against all")
             draw_question_controls(gui, session, sheet)
         draw_problems(gui, session, sheet, fatal=False)
         if session.scene.notes and not session.course:

@@ -23,8 +23,8 @@ def draw_paste_card(gui: Gui, session: Session, sheet: Sheet, report: PasteRepor
     from app.formats.read import could_flip  # Loaded already, by the paste itself.
 
     scene, theme = session.scene, gui.theme
-    pasted = [item for item in scene.focus or scene.items if item.name in report.names]
-    if not pasted:
+    pasted = [item for item in scene.in_focus if item.name in report.names]
+    if not pasted or scene.step is not None:
         return
     sheet.begin("What was read")
     close_button(

@@ -94,7 +94,7 @@ def draw_time_slider(gui: Gui, session: Session, sheet: Sheet) -> None:
         )
     )
     painter.text("time" if time is None else f"t = {time:g}", row.left, y, MONO, theme.muted)
-    knob = Pixel(left + (right - left) * (time or 0), y)
+    knob = Pixel(left + (right - left) * asking.time_on_show(session), y)
     painter.line(Pixel(left, y), Pixel(right, y), Ink(theme.border, 1.0, 4.0))
     painter.line(Pixel(left, y), knob, Ink(theme.ink, 1.0, 4.0))
     painter.circle(knob, 7.5 if hovered else 6.5, Ink(theme.panel))
