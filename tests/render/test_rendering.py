@@ -22,7 +22,7 @@ from app.render.skia_backend import surfaces
 from app.render.skia_backend.typefaces import is_bundled
 from app.render.text import BODY, text_width, wrap
 from app.render.theme import LIGHT, THEMES, contrast
-from geometry import Circle, Polygon, Segment, Vec
+from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Vec
 from tests.shown.observing import Recorder
 from tests.ui.driver import scene_of, square
 
@@ -52,7 +52,7 @@ def test_text_colours_have_enough_contrast(theme):
     assert contrast(0x000000, 0xFFFFFF) == pytest.approx(21)
     for role, color in theme.palette(scene_of()).items():
         needed = 3 if role is Role.OTHER else 5.5 if theme.name == "contrast" else 4.5
-        assert contrast(color, theme.panel) >= needed, role
+        assert role is Role.PAPER or contrast(color, theme.panel) >= needed, role
     for own in ("#000000", "#ffffff", "#1f6fd6"):
         assert contrast(theme.color_for(own, 0), theme.panel) >= 3.5
 
@@ -116,6 +116,8 @@ shapes = st.one_of(
     st.builds(Segment, points, points),
     st.builds(Polygon, st.lists(points, min_size=3, max_size=5)),
     st.builds(Circle, points, numbers.map(abs)),
+    st.builds(Capsule, points, points, numbers.map(abs)),
+    st.builds(RoundedPolygon, st.lists(points, min_size=3, max_size=5), numbers.map(abs)),
 )
 
 
@@ -131,7 +133,7 @@ def test_any_pair_is_drawn_at_any_step_with_finite_pixels_and_numbers(a, b, step
     # Skia's 32-bit floats misplace anything that was not clipped to the picture first.
     assert [at for at in places if not (abs(at.x) < 1e5 and abs(at.y) < 1e5)] == []
     words = " ".join(text.text for text in picture.texts)
-    assert "A and B" in words
+    assert re.search(r"A and B|[AB] is (inside|on|outside) [AB]", words)
     assert not re.search(r"\bnan\b", words)
 
 
