@@ -117,6 +117,24 @@ def test_a_slow_paste_does_not_go_into_another_document(slow):
     assert slow.scene.items == ()
 
 
+@pytest.mark.parametrize("needs", tasks.Needs)
+@pytest.mark.parametrize("meanwhile", ["nothing", "an edit", "an equal document"])
+def test_a_result_is_used_only_while_what_it_needs_is_there(slow, needs, meanwhile):
+    used = []
+    slow.session.tasks.run("Counting", lambda _: 3, used.append, needs)
+    if meanwhile == "an edit":
+        slow.keys("ctrl+a", "delete")
+    elif meanwhile == "an equal document":
+        slow.show(slow.scene)
+    slow.draw()
+    spoilt_by = {
+        tasks.Needs.SCENE: ("an edit", "an equal document"),
+        tasks.Needs.DOCUMENT: ("an equal document",),
+        tasks.Needs.NOTHING: (),
+    }
+    assert used == ([] if meanwhile in spoilt_by[needs] else [3])
+
+
 def test_a_slow_copy_never_replaces_a_later_one(slow):
     slow.keys("ctrl+shift+t")
     slow.host.jobs.slow = False
