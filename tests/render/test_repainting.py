@@ -105,3 +105,23 @@ def test_the_first_frame_after_a_resize_knows_what_the_pointer_is_on(tmp_path):
         app.screen.show(app.bench.draw)
         assert (app.gui.hovered == "present") == hovered
         assert app.screen.image == fresh_frame(app)
+
+
+def test_a_part_follows_the_block_that_it_is_drawn_in():
+    def dot(painter):
+        painter.circle(Pixel(50, 50), 20, Ink(0))
+
+    def picture(origin, scale, right):
+        def draw(painter):
+            painter.fill(PAPER, 0xFFFFFF)
+            with painter.placed(origin, scale), painter.clipped(Rect(0, 0, right, 200)):
+                painter.part(dot)
+
+        return draw
+
+    screen, direct = Screen(SIZE), CpuSurface(SIZE)
+    for x, scale, right in ((0, 1, 200), (300, 1, 200), (300, 2, 200), (300, 2, 50)):
+        draw = picture(Pixel(x, 0), scale, right)
+        screen.show(draw)
+        draw(direct.painter(1.0))
+        assert screen.image == picture_on(direct)
