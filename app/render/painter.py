@@ -102,7 +102,8 @@ class Painter(Protocol):
     def record(self, box: Rect, draw: Draw) -> Layer:
         """Paint an opaque box off screen, for `replay` to copy from frame to frame."""
 
-    def replay(self, layer: Layer) -> None: ...
+    def replay(self, layer: Layer) -> None:
+        """Copy its pixels into its box. Given another box, they are stretched to fit."""
 
     def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
         """Draw something that depends on its hashable arguments alone, and changes nothing.

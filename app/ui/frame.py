@@ -2,10 +2,13 @@
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Overlay
+from app.render.backdrop import Backdrop
 from app.render.canvas import Canvas, Shot
 from app.render.framing import inset_box
-from app.render.painter import Painter
+from app.render.painter import Ink, Painter
+from app.render.pen import Pen
 from app.render.pixels import Rect
+from app.ui.jobs import processor_time
 from app.ui.layout import Layout, arrange
 from app.ui.panels import bars, chips, feedback
 from app.ui.panels.inspector import Inspector
@@ -26,12 +29,17 @@ _Controls = tuple[list[chips.Chip], list[Rect], Rect | None]
 class Frame:
     def __init__(self, session: Session, gui: Gui) -> None:
         self._session, self._gui = session, gui
-        self._canvas = Canvas(reuse=True)
+        self._backdrop = Backdrop(processor_time)
+        self._canvas = Canvas(self._backdrop)
         self._inspector = Inspector()
         self.layout: Layout = arrange(session, 1280, 800)
         self._placed_controls: _Controls | None = None
-        self.unsettled = False
-        """Something scrolled while it was drawn, so another frame is due."""
+        self._scrolled = False
+
+    @property
+    def unsettled(self) -> bool:
+        """Another frame is due: something scrolled as it was drawn, or a crowd is half painted."""
+        return self._scrolled or self._backdrop.unsettled
 
     def arrange(self, width: float, height: float) -> None:
         self.layout = arrange(self._session, width, height)
@@ -57,16 +65,22 @@ class Frame:
             keep_clear += (Rect.centered(at, 7) for *_, at in handles(session) if at)
         moving = gesture.moving if gesture and session.editor.preview else frozenset()
         meetings = session.solver.meetings(session.scene)
-        shot = Shot(session.story, session.camera, gui.theme, meetings, moving, keep_clear)
-        self._canvas.draw(
-            gui.painter, shot, lambda: feedback.draw_editing(gui, session, hover, gesture)
+        shot = Shot(
+            session.story,
+            session.camera,
+            gui.theme,
+            meetings,
+            moving,
+            keep_clear,
+            unexamined=session.solver.unexamined,
         )
+        self._canvas.draw(gui.painter, shot, lambda: self._draw_editing(hover, gesture))
         if hint and session.notices.current is None and not session.tasks.status:
             feedback.draw_hint(gui, hint, canvas)
 
     def draw_inspector(self) -> None:
         box = self.layout.inspector
-        self.unsettled = box is not None and self._inspector.draw(self._gui, self._session, box)
+        self._scrolled = box is not None and self._inspector.draw(self._gui, self._session, box)
 
     def draw_canvas_controls(self) -> None:
         session, gui = self._session, self._gui
@@ -98,6 +112,13 @@ class Frame:
             bubble(gui, gui.editing.error, gui.boxes[gui.editing.id], gui.theme.wrong)
         elif tooltip_due and (spot := gui.find(gui.hovered)) and spot.tooltip:
             bubble(gui, spot.tooltip, spot.box, gui.theme.ink)
+
+    def _draw_editing(self, hover: Target | None, gesture: Gesture | None) -> None:
+        session, gui = self._session, self._gui
+        feedback.draw_editing(gui, session, hover, gesture)
+        if gesture and gesture.stand_in:
+            edge = Ink(gui.theme.first, 1.0, 2.0, dashed=True)
+            Pen(gui.painter, session.camera).shape(gesture.stand_in, edge, 0.15)
 
     def _controls(self) -> _Controls:
         self._placed_controls = self._placed_controls or self._place_controls()

@@ -14,7 +14,7 @@ from app.ui.session import Session
 from app.ui.tools import starting
 from app.ui.tools.dragging import Pan
 from app.ui.tools.gesture import Gesture
-from app.ui.tools.picking import Target, pick
+from app.ui.tools.picking import Hovering, Target, pick
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.input import GuiInput
 
@@ -33,6 +33,7 @@ class Router:
         self.hovered_since = 0.0
         self.pointer = Pointer(Pixel(-1, -1))
         self.space_held = False
+        self._hovering = Hovering()
         self._pan: Pan | None = None
         self._pan_button: Button = "middle"
         self._last_press = (-1.0, TOP_LEFT)
@@ -90,7 +91,8 @@ class Router:
         if (spot.id if spot else None) != gui.hovered:
             gui.hovered, self.hovered_since = spot.id if spot else None, session.host.now()
         on_canvas = spot is None and session.camera.viewport.contains(at)
-        self.hover = pick(session, at) if on_canvas and session.toolbox.tool == "select" else None
+        picking = on_canvas and session.toolbox.tool == "select"
+        self.hover = self._hovering.target(session, at) if picking else None
         pointed = spot if spot and spot.row is not None else gui.find(gui.focused)
         session.inspection.hover(pointed.row if pointed else None)
         return spot

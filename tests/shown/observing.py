@@ -211,7 +211,7 @@ def solving_in_background():
     """Every answer comes from a job, as a slow one does."""
 
     def never_in_time(seconds, work):
-        return work() if seconds == solver.VERDICT_BUDGET else None
+        return None if seconds in (solver.FRAME_BUDGET, solver.FRAME_BUDGET / 5) else work()
 
     return patch.object(solver, "within", never_in_time)
 

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import skia
 
 from app.render.painter import CAP_MIDDLE, Align, Disc, Draw, Font, Ink, Layer, Outlines, Painter
-from app.render.pixels import Pixel, Rect
+from app.render.pixels import TOP_LEFT, Pixel, Rect
 from app.render.skia_backend.fonts import set_text
 
 _prepared: WeakKeyDictionary[Outlines, Any] = WeakKeyDictionary()
@@ -53,9 +53,11 @@ def _path_of(outlines: Outlines) -> Any:
 
 
 class SkiaPainter(Painter):
-    def __init__(self, canvas: Any, scale: float = 1.0) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Any, scale: float = 1.0, corner: Pixel = TOP_LEFT) -> None:
+        """`corner` is the device pixel at which the canvas starts, if it holds only a layer."""
+        self._canvas, self._corner = canvas, corner
         self.scale = scale
+        canvas.translate(-corner.x, -corner.y)
         canvas.scale(scale, scale)
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
@@ -133,15 +135,14 @@ class SkiaPainter(Painter):
         width = max(1, round(box.right * self.scale) - left)
         height = max(1, round(box.bottom * self.scale) - top)
         surface = self._canvas.makeSurface(self._canvas.imageInfo().makeWH(width, height))
-        canvas = surface.getCanvas()
-        canvas.translate(-left, -top)
-        draw(SkiaPainter(canvas, self.scale))
+        draw(SkiaPainter(surface.getCanvas(), self.scale, Pixel(left, top)))
         return Layer(surface.makeImageSnapshot(), box)
 
     def replay(self, layer: Layer) -> None:
         self._canvas.save()
         self._canvas.resetMatrix()
+        self._canvas.translate(-self._corner.x, -self._corner.y)
         copy = skia.Paint(BlendMode=skia.BlendMode.kSrc)
-        left, top = round(layer.box.left * self.scale), round(layer.box.top * self.scale)
-        self._canvas.drawImage(layer.image, left, top, skia.SamplingOptions(), copy)
+        place = skia.Rect(*(round(side * self.scale) for side in layer.box))
+        self._canvas.drawImageRect(layer.image, place, skia.SamplingOptions(), copy)
         self._canvas.restore()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from app.document import edits, shaping
 from app.document.errors import InputError
@@ -9,13 +10,13 @@ from app.document.scene import Item
 from app.explain.switches import TITLES
 from app.explain.wording import brief
 from app.render.pixels import Pixel
+from app.ui.actions.changing import change_each, each, edit, reshape
 from app.ui.actions.focus import follow_selection
 from app.ui.session import Session
 from app.ui.tools.drawing import default_shape, new_item
-from app.ui.tools.picking import selection_bounds
+from app.ui.tools.surroundings import Surroundings
 from geometry import Shape, Vec
 from geometry.queries.repairs import repair
-from geometry.queries.sliding import slide
 from geometry.results import ProblemKind
 
 DRAWING_TOOLS = ("segment", "polygon", "box", "regular", "circle", "capsule", "point", "ray")
@@ -56,7 +57,11 @@ def _undo_or_redo(session: Session, step: Callable[[], None], verb: str) -> None
 def add(session: Session, items: list[Item]) -> None:
     """Add shapes as one step, and select them."""
     session.editor.change(edits.added(session.scene, items))
-    session.editor.select(item.name for item in session.scene.items[-len(items) :])
+    _select_last(session, len(items))
+
+
+def _select_last(session: Session, count: int) -> None:
+    session.editor.select(item.name for item in session.scene.items[-count:])
     follow_selection(session)
 
 
@@ -70,15 +75,19 @@ def place_default_shape(session: Session) -> None:
 
 
 def offset_copies(session: Session, items: list[Item]) -> list[Item]:
+    return list(map(_copier(session), items))
+
+
+def _copier(session: Session) -> Callable[[Item], Item]:
     step = session.camera.grid_step
     offset = session.camera.world_direction(Pixel(step, step))
-    return [
-        replace(edits.with_shape(item, item.shape.moved(offset)), locked=False) for item in items
-    ]
+    return lambda item: replace(edits.with_shape(item, item.shape.moved(offset)), locked=False)
 
 
 def duplicate(session: Session) -> None:
-    add(session, offset_copies(session, session.editor.selected))
+    items, copy = session.editor.selected, _copier(session)
+    select_copies = partial(_select_last, session, len(items))
+    edit(session, "Duplicating", lambda scene: edits.added(scene, each(items, copy)), select_copies)
 
 
 def delete(session: Session) -> None:
@@ -109,28 +118,28 @@ def insert_vertex(session: Session) -> None:
 def nudge(session: Session, direction: Pixel, cells: float) -> None:
     items, vertex = _unlocked(session), session.editor.vertex
     offset = session.camera.world_direction(direction) * (cells * session.camera.grid_step)
-    if vertex is not None:
-        _reshape(session, lambda s: shaping.with_vertex(s, vertex, s.points[vertex] + offset))
-        return
-    if session.toolbox.solid and len(items) == 1 and items[0].is_solid:
-        others = [
-            item.shape for item in session.scene.items if item.is_solid and item is not items[0]
-        ]
-        offset = slide(items[0].shape, offset, others)
-    _reshape(session, lambda shape: shape.moved(offset))
+    solid = session.toolbox.solid and len(items) == 1 and items[0].is_solid
+    obstacles = Surroundings(session.scene, [items[0].name]) if solid else None
+
+    def moved(shape: Shape) -> Shape:
+        if vertex is not None:
+            return shaping.with_vertex(shape, vertex, shape.points[vertex] + offset)
+        return obstacles.slid(shape, offset) if obstacles else shape.moved(offset)
+
+    reshape(session, "Moving", items, moved)
 
 
 def turn(session: Session, degrees: float) -> None:
     """Counter-clockwise as seen on screen."""
-    _unlocked(session)
-    pivot, degrees = selection_bounds(session).center, -degrees if session.scene.y_down else degrees
-    _reshape(session, lambda shape: shaping.rotated(shape, pivot, degrees))
+    items, pivot = _unlocked(session), session.editor.movable_bounds.center
+    degrees = -degrees if session.scene.y_down else degrees
+    reshape(session, "Turning", items, lambda shape: shaping.rotated(shape, pivot, degrees))
 
 
 def scale(session: Session, factor: float) -> None:
-    _unlocked(session)
-    pivot = selection_bounds(session).center
-    _reshape(session, lambda shape: shaping.scaled(shape, pivot, Vec(factor, factor)))
+    items, pivot = _unlocked(session), session.editor.movable_bounds.center
+    factors = Vec(factor, factor)
+    reshape(session, "Scaling", items, lambda shape: shaping.scaled(shape, pivot, factors))
 
 
 def toggle_lock(session: Session) -> None:
@@ -138,9 +147,8 @@ def toggle_lock(session: Session) -> None:
 
 
 def set_locked(session: Session, items: list[Item], locked: bool) -> None:
-    session.editor.change(
-        edits.with_items(session.scene, (replace(i, locked=locked) for i in items))
-    )
+    label = "Locking" if locked else "Unlocking"
+    change_each(session, label, items, lambda item: replace(item, locked=locked))
 
 
 def set_item(session: Session, item: Item) -> None:
@@ -155,9 +163,7 @@ def set_spin(session: Session, item: Item, degrees: float) -> None:
 
 
 def recolour(session: Session, items: list[Item], color: str | None) -> None:
-    session.editor.change(
-        edits.with_items(session.scene, (replace(item, color=color) for item in items))
-    )
+    change_each(session, "Colouring", items, lambda item: replace(item, color=color))
 
 
 def start_renaming(session: Session) -> None:
@@ -179,10 +185,15 @@ def set_shape(session: Session, name: str, shape: Shape) -> None:
 
 
 def repair_shape(session: Session, name: str, kind: ProblemKind) -> None:
-    repaired = repair(session.scene.item(name).shape, kind)
-    if repaired is None:
-        raise InputError(f"{brief(name)} has no obvious repair. Drag its vertices apart.")
-    set_shape(session, name, repaired)
+    item = session.scene.item(name)
+    _refuse_if_locked(item)
+
+    def repaired(shape: Shape) -> Shape:
+        if (result := repair(shape, kind)) is None:
+            raise InputError(f"{brief(name)} has no obvious repair. Drag its vertices apart.")
+        return result
+
+    reshape(session, "Repairing", [item], repaired)
 
 
 def select_all(session: Session) -> None:
@@ -218,9 +229,3 @@ def _unlocked(session: Session) -> list[Item]:
     if not session.editor.movable:
         raise InputError(f"{brief(session.editor.selection[0])} is locked.")
     return session.editor.movable
-
-
-def _reshape(session: Session, change: Callable[[Shape], Shape]) -> None:
-    session.editor.change(
-        edits.reshaped(session.scene, (i.name for i in session.editor.movable), change)
-    )

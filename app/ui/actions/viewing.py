@@ -8,6 +8,7 @@ from app.document.shaping import on_grid
 from app.explain.pair.verdicts import collision_of
 from app.render.pixels import Pixel
 from app.render.theme import THEMES
+from app.ui.actions.changing import change_each
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
 from geometry import Box, Vec
@@ -84,9 +85,7 @@ def _give_motion(session: Session) -> None:
 
 def remove_motion(session: Session) -> None:
     items = session.editor.selected or session.scene.in_focus
-    session.editor.change(
-        edits.with_items(session.scene, (replace(i, motion=None, spin=0.0) for i in items))
-    )
+    change_each(session, "Stopping", items, lambda item: replace(item, motion=None, spin=0.0))
 
 
 def turn_free_axis(session: Session, degrees: float) -> None:

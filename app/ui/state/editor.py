@@ -1,10 +1,35 @@
 """The document being edited, the gesture's preview of it, and the selection."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 
-from app.document.limits import check_limits
+from app.document.errors import InputError
+from app.document.limits import check_limits, check_scene_vertex_count, check_shape_count
 from app.document.scene import Item, Scene
 from app.ui.state.document import Document
+from geometry import Box
+
+
+@dataclass(frozen=True)
+class _Selected:
+    """Kept until the scene or the selection changes, since a frame asks many times."""
+
+    scene: Scene
+    names: tuple[str, ...]
+
+    @cached_property
+    def items(self) -> list[Item]:
+        items, index_of = self.scene.items, self.scene.index_of
+        return [items[index_of[name]] for name in self.names]
+
+    @cached_property
+    def movable(self) -> list[Item]:
+        return [item for item in self.items if not item.locked]
+
+    @cached_property
+    def bounds(self) -> Box:
+        return Box.enclosing([item.shape.bounds for item in self.movable])
 
 
 class Editor:
@@ -15,6 +40,7 @@ class Editor:
         self.selection: tuple[str, ...] = ()
         self.vertex: int | None = None
         """The selected vertex, when one shape is selected."""
+        self._selected = _Selected(self.scene, self.selection)
 
     @property
     def scene(self) -> Scene:
@@ -22,11 +48,20 @@ class Editor:
 
     @property
     def selected(self) -> list[Item]:
-        return [self.scene.item(name) for name in self.selection]
+        return self._look_up().items
 
     @property
     def movable(self) -> list[Item]:
-        return [item for item in self.selected if not item.locked]
+        return self._look_up().movable
+
+    @property
+    def movable_bounds(self) -> Box:
+        return self._look_up().bounds
+
+    def _look_up(self) -> _Selected:
+        if self._selected.scene is not self.scene or self._selected.names is not self.selection:
+            self._selected = _Selected(self.scene, self.selection)
+        return self._selected
 
     def open(self, document: Document) -> None:
         self.document, self.preview = document, None
@@ -40,7 +75,7 @@ class Editor:
         self.preview = None
         try:
             if scene.items is not self.scene.items:
-                check_limits(scene.items)
+                _check_limits_after_edit(self.scene.items, scene.items)
             self.document.history.record(scene, run)
         finally:
             self.prune_selection()
@@ -76,6 +111,18 @@ class Editor:
 
     def prune_selection(self) -> None:
         """Drop the shapes and the vertex that the scene does not have."""
-        kept = tuple(name for name in self.selection if name in self.scene.index_of)
+        kept = tuple(filter(self.scene.index_of.__contains__, self.selection))
         vertices = len(self.scene.item(kept[0]).shape.points) if len(kept) == 1 else 0
         self.select(kept, self.vertex if (self.vertex or 0) < vertices else None)
+
+
+def _check_limits_after_edit(before: tuple[Item, ...], after: tuple[Item, ...]) -> None:
+    """Only what is new is looked at, unless there is an error to put in its place."""
+    known = set(map(id, before))
+    try:
+        check_shape_count(len(after))
+        check_scene_vertex_count(sum([len(item.shape.points) for item in after]))
+        check_limits([item for item in after if id(item) not in known])
+    except InputError:
+        check_limits(after)
+        raise

@@ -11,11 +11,15 @@ from app.explain.meetings import Meeting, Meetings, bodies_of
 from app.explain.questions import question_of
 from app.explain.unexamined import Unexamined
 from app.formats.write.options import Progress
+from app.render.canvas import CROWD
 from app.ui.host import Jobs
 from app.ui.jobs import Job, processor_time, within
+from geometry import diagnose
+from geometry.results import Diagnosis
 
 FRAME_BUDGET = 0.014
 VERDICT_BUDGET = 0.04
+QUICK_TO_DIAGNOSE = 64
 NOTHING_KNOWN = LoneQuestion(()).pending()
 Input = TypeVar("Input")
 Output = TypeVar("Output")
@@ -70,6 +74,8 @@ class Solver:
         self._asked = _LatestRequest[Scene, Question](jobs, self._outdate)
         self._question = _LatestRequest[Question, Analysis](jobs, self._outdate)
         self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, self._outdate)
+        self._diagnoses = _LatestRequest[list[Item], list[Diagnosis]](jobs, self._outdate)
+        self._unexamined: frozenset[str] = frozenset()
         self._known_meetings = Meetings()
         self._previewed: tuple[Question, Analysis | None] | None = None
         self._scene: Scene | None = None
@@ -84,18 +90,26 @@ class Solver:
     def meetings(self, scene: Scene) -> tuple[Meeting, ...]:
         return self._meetings if scene is self._scene else ()
 
+    @property
+    def unexamined(self) -> frozenset[str]:
+        """The names of the bystanders whose outlines are still being checked for crossings."""
+        return self._unexamined
+
     def solve(self, scene: Scene) -> None:
         if scene is self._scene and not self._outdated:
             return
         # Cleared first, so that an error below cannot leave another scene's answer on show.
         self._scene, self._outdated = scene, False
         self._analysis, self._meetings = NOTHING_KNOWN, ()
+        began = processor_time()
         question, analysis = self._question_of(scene), None
+        time_left = VERDICT_BUDGET - (processor_time() - began)
         try:
-            analysis = self._full_analysis(question) or self._preview(question)
+            analysis = self._full_analysis(question) or self._preview(question, time_left)
         finally:
             self._analysis = analysis or question.pending()  # The shapes show even after an error.
-        self._meetings = self._find_meetings(scene.items)
+        self._meetings = self._find_meetings(scene)
+        self._unexamined = self._examine_bystanders(scene)
 
     def _outdate(self) -> None:
         self._outdated = True
@@ -113,16 +127,17 @@ class Solver:
         self._question.ask(question, question.solve)
         return self._question.result
 
-    def _preview(self, question: Question) -> Analysis | None:
+    def _preview(self, question: Question, seconds: float) -> Analysis | None:
         if self._previewed is None or self._previewed[0] != question:
-            self._previewed = question, within(VERDICT_BUDGET, question.preview)
+            self._previewed = question, within(seconds, question.preview)
         return self._previewed[1]
 
-    def _find_meetings(self, items: tuple[Item, ...]) -> tuple[Meeting, ...]:
-        search = self._all_pairs
-        if len(items) <= 2:
+    def _find_meetings(self, scene: Scene) -> tuple[Meeting, ...]:
+        items, search = scene.items, self._all_pairs
+        if len(items) <= 2 or scene.probe:
+            self._known_meetings = search.result or self._known_meetings
             search.cancel()
-            return ()  # The pair in focus is marked by its own overlays.
+            return ()  # What is in focus is marked by its own overlays.
         known = self._known_meetings = search.result or self._known_meetings
         shapes = bodies_of(items)
         # Starting over at every move would mean that a large scene is never finished.
@@ -132,3 +147,13 @@ class Solver:
             if search.result is not None:
                 return search.result.found
         return known.still_true_of(shapes)
+
+    def _examine_bystanders(self, scene: Scene) -> frozenset[str]:
+        """A shape keeps its diagnosis, so after this it costs a frame nothing."""
+        if len(scene.items) > CROWD:
+            self._diagnoses.cancel()
+            return frozenset()
+        others = [item for item in scene.items if item not in scene.in_focus]
+        detailed = [item for item in others if len(item.shape.points) > QUICK_TO_DIAGNOSE]
+        self._diagnoses.ask(detailed, lambda: [diagnose(item.shape) for item in detailed])
+        return frozenset(item.name for item in detailed if self._diagnoses.running)

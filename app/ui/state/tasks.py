@@ -106,6 +106,10 @@ class Tasks:
             if slot and task.slot == slot:
                 self._drop(task)
 
+    def label_in(self, slot: str) -> str:
+        """Of the task in that slot, if there is one."""
+        return next((task.label for task in self._live() if task.slot == slot), "")
+
     @property
     def status(self) -> str:
         """The progress of the newest task, or nothing."""

@@ -1,34 +1,65 @@
 """Gestures that change the shapes that are there."""
 
 import math
+from collections.abc import Callable
 
 from app.document import edits, shaping
 from app.ui.actions import viewing
+from app.ui.actions.changing import reshape
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.jobs import within
 from app.ui.session import Session
 from app.ui.tools.gesture import TURN_STEP, Gesture, snapped_angle
-from app.ui.tools.picking import selection_bounds
 from app.ui.tools.snapping import Snap, constrained
-from geometry import Box, Relation, Shape, TooComplexError, Vec, relate
+from app.ui.tools.surroundings import encloses
+from geometry import Box, Polygon, Relation, Shape, TooComplexError, Vec, relate
+from geometry.pacing import pausing
 from geometry.queries.points import distance_to, nearest_on_outline
 from geometry.queries.sliding import slide
 
-SLIDE_BUDGET = 0.04
+SLIDE_BUDGET = 0.03
+OVERLAP_BUDGET = 0.015
 MOST_SLIDES = 4
+MOST_FOLLOWING = 200
 
 
-class MoveShapes(Gesture):
+class _Transform(Gesture):
+    """Changes all the selected shapes alike. Of very many, only their frame moves until the end."""
+
+    label: str
+    """What the window says while that takes time."""
+
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        self._items = session.editor.movable
+        super().__init__(session, pointer, [item.name for item in self._items])
+        self._put_off: Callable[[Shape], Shape] | None = None
+
+    def transform(self, change: Callable[[Shape], Shape], followed: str | None = None) -> None:
+        if len(self._items) > MOST_FOLLOWING:
+            frame = Polygon(self.session.editor.movable_bounds.corners)
+            self.stand_in, self._put_off = change(frame), change
+        else:
+            self.show(edits.reshaped(self.before, self.moving, change), followed)
+
+    def commit(self) -> None:
+        if self._put_off:
+            reshape(self.session, self.label, self._items, self._put_off)
+        else:
+            super().commit()
+
+
+class MoveShapes(_Transform):
+    label = "Moving"
     hint = "Shift keeps it straight · Ctrl stops snapping · Esc cancels"
 
     def __init__(
         self, session: Session, pointer: Pointer, name: str, deselects: bool = False
     ) -> None:
-        super().__init__(session, pointer, [item.name for item in session.editor.movable])
+        super().__init__(session, pointer)
         self._name, self._deselects = name, deselects
-        self._shapes = [item.shape for item in session.editor.movable]
-        self._blockable = all(item.is_solid for item in session.editor.movable)
+        self._shapes = [item.shape for item in self._items]
+        self._blockable = all(item.is_solid for item in self._items)
 
     def drag(self, pointer: Pointer) -> None:
         raw, snapper = self.travel(pointer), self.snapper(pointer)
@@ -42,12 +73,12 @@ class MoveShapes(Gesture):
                 else snapper.move(self._shapes, raw, self.grabbed)
             )
         offset = self.snap.value
-        scene = edits.reshaped(self.before, self.moving, lambda shape: shape.moved(offset))
+        followed = self._name if len(self.moving) == 1 else None
         if solid:
-            (name,) = self.moving
-            stopped = self._slid(self.session.scene.item(name).shape, scene.item(name).shape)
-            scene = edits.with_shapes(scene, {name: stopped})
-        self.show(scene, self._name if len(self.moving) == 1 else None)
+            stopped = self._slid(self.session.scene.item(self._items[0].name).shape, offset)
+            self.transform(lambda _: stopped, followed)
+        else:
+            self.transform(lambda shape: shape.moved(offset), followed)
 
     def release(self, pointer: Pointer) -> bool:
         if not self.dragging and self._deselects:
@@ -59,18 +90,27 @@ class MoveShapes(Gesture):
             follow_selection(self.session)
         return super().release(pointer)
 
-    def _slid(self, shape: Shape, wanted: Shape) -> Shape:
+    def _slid(self, shape: Shape, offset: Vec) -> Shape:
+        """From where it is now, towards the place at `offset` from where it started."""
+        wanted = self._shapes[0].moved(offset)
         motion = wanted.points[0] - shape.points[0]
         reach = motion.length + shape.bounds.longer_side
         obstacles = self.surroundings.solid_near(shape.bounds.grown(reach))
+        self.hint = MoveShapes.hint
         try:
             if stopped := within(SLIDE_BUDGET, lambda: _slide_towards(shape, wanted, obstacles)):
                 return stopped
-            # Too intricate to slide within a frame: it goes only where it is free.
-            blocked = any(relate(wanted, other) is Relation.OVERLAPPING for other in obstacles)
+            # Too intricate to slide within a frame: it goes only where it is known to be free.
+            free = within(OVERLAP_BUDGET, lambda: _is_free(wanted, obstacles))
         except TooComplexError:
-            blocked = False
-        return shape if blocked else wanted
+            return wanted
+        if free is None:
+            self.hint = "Too intricate for a Solid drag · use the arrow keys, or turn Solid off"
+        return wanted if free else shape
+
+
+def _is_free(shape: Shape, obstacles: list[Shape]) -> bool:
+    return all(relate(shape, other) is not Relation.OVERLAPPING for other in pausing(obstacles, 5))
 
 
 def _slide_towards(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape:
@@ -128,29 +168,28 @@ class MoveRim(Gesture):
         self.show(edits.with_shapes(self.before, {self._name: resized}), self._name)
 
 
-class Turn(Gesture):
+class Turn(_Transform):
+    label = "Turning"
+
     def __init__(self, session: Session, pointer: Pointer) -> None:
-        super().__init__(session, pointer, [item.name for item in session.editor.movable])
-        self._pivot = selection_bounds(session).center
+        super().__init__(session, pointer)
+        self._pivot = session.editor.movable_bounds.center
 
     def drag(self, pointer: Pointer) -> None:
         start, now = self.grabbed - self._pivot, self.grabbed + self.travel(pointer) - self._pivot
         degrees = math.degrees(math.atan2(start.cross(now), start.dot(now)))
         degrees = snapped_angle(degrees, pointer)
         self.hint = f"{degrees:.4g}° · Shift turns in steps of {TURN_STEP}°"
-        self.show(
-            edits.reshaped(
-                self.before, self.moving, lambda s: shaping.rotated(s, self._pivot, degrees)
-            )
-        )
+        self.transform(lambda shape: shaping.rotated(shape, self._pivot, degrees))
 
 
-class Scale(Gesture):
+class Scale(_Transform):
+    label = "Scaling"
     hint = "Shift keeps the proportions"
 
     def __init__(self, session: Session, pointer: Pointer, corner: int) -> None:
-        super().__init__(session, pointer, [item.name for item in session.editor.movable])
-        corners = selection_bounds(session).corners
+        super().__init__(session, pointer)
+        corners = session.editor.movable_bounds.corners
         # Handles are numbered clockwise on the screen, where y may run the other way.
         corner = corner if session.camera.y_down else 3 - corner
         self._corner, self._pivot = corners[corner], corners[corner - 2]
@@ -164,11 +203,7 @@ class Scale(Gesture):
         if pointer.shift or self._has_radius:
             same = factors[abs(old.y) > abs(old.x)]
             factors = Vec(same, same)
-        self.show(
-            edits.reshaped(
-                self.before, self.moving, lambda s: shaping.scaled(s, self._pivot, factors)
-            )
-        )
+        self.transform(lambda shape: shaping.scaled(shape, self._pivot, factors))
 
 
 class Marquee(Gesture):
@@ -182,11 +217,7 @@ class Marquee(Gesture):
     def drag(self, pointer: Pointer) -> None:
         area = Box.around((self.grabbed, self.grabbed + self.travel(pointer)))
         self.marquee = self.session.camera.screen_box(area)
-        inside = [
-            item.name
-            for item in self.before.items
-            if area.meets(item.shape.bounds) and all(map(area.contains, item.shape.bounds.corners))
-        ]
+        inside = [item.name for item in self.before.items if encloses(area, item.shape.bounds)]
         self.session.editor.select(dict.fromkeys((*self._kept, *inside)))
 
     def commit(self) -> None:

@@ -12,7 +12,7 @@ from app.ui.events import Pointer
 from app.ui.session import Session
 from app.ui.tools.snapping import Snap, Snapper, constrained
 from app.ui.tools.surroundings import Surroundings
-from geometry import Vec
+from geometry import Shape, Vec
 
 DRAG_THRESHOLD = 3
 TURN_STEP = 15
@@ -41,6 +41,8 @@ class Gesture:
         """False until the pointer has really moved, so that a click changes nothing."""
         self.snap: Snap | None = None
         self.marquee: Rect | None = None
+        self.stand_in: Shape | None = None
+        """The frame of shapes that are too many to follow the pointer themselves."""
 
     def drag(self, pointer: Pointer) -> None:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
 from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
+from app.ui.tools.surroundings import items_near
 from geometry import Box, Shape, Vec
 from geometry.queries.points import distance_to, nearest_on_outline
 
@@ -33,10 +34,6 @@ class Target(NamedTuple):
     """Where its handle is."""
 
 
-def selection_bounds(session: Session) -> Box:
-    return Box.enclosing(item.shape.bounds for item in session.editor.movable)
-
-
 def selection_frame(session: Session) -> Rect | None:
     """The box that carries the handles for turning and scaling."""
     if not session.editor.movable or session.editor.vertex is not None or session.presenting:
@@ -45,7 +42,7 @@ def selection_frame(session: Session) -> Rect | None:
         return None  # A circle cannot be turned, and its rim scales it.
     if len(session.editor.selection) == 1 and session.editor.selected[0].ray:
         return None  # Its two ends do all that a frame could.
-    frame = session.camera.screen_box(selection_bounds(session))
+    frame = session.camera.screen_box(session.editor.movable_bounds)
     return frame.grown(FRAME_PADDING) if frame.width or frame.height else None
 
 
@@ -97,7 +94,7 @@ def pick(session: Session, pixel: Pixel) -> Target | None:
     camera = session.camera
     point = camera.to_world(pixel)
     around = Box(*point, *point).grown(REACH / camera.zoom)
-    near = [item for item in reversed(session.scene.items) if item.shape.bounds.meets(around)]
+    near = items_near(session.scene.items, around)[::-1]
     favourites = {*session.editor.selection[:1], *(item.name for item in session.scene.in_focus)}
 
     options: list[tuple[float, Target]] = []
@@ -110,23 +107,55 @@ def pick(session: Session, pixel: Pixel) -> Target | None:
             reach = SPLIT_REACH_INSIDE if inside else EDGE_REACH + 1
         if distance <= reach:
             options.append((distance + 1, handle))
-    for item in near:
+    selected = set(session.editor.selection)
+    for item in _with_vertex_in(around, near):
         if not item.locked and (vertex := _vertex_near(item, point, camera)):
-            bonus = (item.name in favourites) + (item.name in session.editor.selection)
+            bonus = (item.name in favourites) + (item.name in selected)
             options.append((((vertex.at or pixel) - pixel).length - bonus, vertex))
     if options:
         return min(options, key=lambda option: option[0])[1]
     return _outline_or_inside(near, point, camera)
 
 
+class Hovering:
+    """`pick` for every frame. It looks again only when the answer could be different."""
+
+    def __init__(self) -> None:
+        self._seen: object = None
+        self._target: Target | None = None
+
+    def target(self, session: Session, pixel: Pixel) -> Target | None:
+        editor = session.editor
+        seen = (
+            pixel,
+            session.camera,
+            editor.scene,
+            editor.selection,
+            editor.vertex,
+            session.presenting,
+        )
+        if seen != self._seen:
+            self._target, self._seen = pick(session, pixel), seen
+        return self._target
+
+
 def body_at(session: Session, pixel: Pixel) -> Item | None:
     camera = session.camera
     point = camera.to_world(pixel)
-    near = [
-        i for i in session.scene.items if i.shape.bounds.grown(REACH / camera.zoom).contains(point)
-    ]
+    near = items_near(session.scene.items, Box(*point, *point).grown(REACH / camera.zoom))
     target = _outline_or_inside(near, point, camera)
     return session.scene.item(target.name) if target else None
+
+
+def _with_vertex_in(box: Box, items: list[Item]) -> list[Item]:
+    left, bottom, right, top = box
+    found = {
+        item.name: item
+        for item in items
+        for x, y in item.shape.points
+        if left <= x <= right and bottom <= y <= top
+    }
+    return list(found.values())
 
 
 def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
@@ -149,22 +178,36 @@ def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target 
         if len(options) == DEEPEST_PICK:
             break
         shape = item.shape
-        if not shape.filled and _is_far_from_line(shape, point, 2 * EDGE_REACH / camera.zoom):
-            continue
-        on_outline, _ = nearest_on_outline(shape, point)
-        distance = (on_outline - point).length * camera.zoom
-        if distance <= EDGE_REACH:
+        on_outline = _outline_within(shape, point, EDGE_REACH / camera.zoom)
+        if on_outline is not None:
             resizes = shape.radius * camera.zoom >= REACH
             rim = Target("rim", item.name, at=camera.to_screen(on_outline))
             target = rim if resizes and not item.locked else Target("body", item.name)
-            options.append(((False, distance), target))
-        elif distance_to(shape, point) == 0:
+            options.append(((False, math.dist(on_outline, point)), target))
+        elif shape.filled and distance_to(shape, point) == 0:
             options.append(((True, shape.bounds.longer_side), Target("body", item.name)))
     return min(options, key=lambda option: option[0])[1] if options else None
 
 
-def _is_far_from_line(segment: Shape, point: Vec, reach: float) -> bool:
-    """A quick test, since the boxes of thousands of slanted segments may all hold the pointer."""
-    (x0, y0), (x1, y1) = segment.points
-    cross = (x1 - x0) * (point.y - y0) - (y1 - y0) * (point.x - x0)
-    return abs(cross) > reach * math.hypot(x1 - x0, y1 - y0)
+def _outline_within(shape: Shape, point: Vec, reach: float) -> Vec | None:
+    """The outline's nearest point, if it is that close."""
+    if len(shape.points) > 1 and not _may_have_edge_within(
+        shape, point, 1.01 * (reach + shape.radius)
+    ):
+        return None
+    nearest, _ = nearest_on_outline(shape, point)
+    return nearest if math.dist(nearest, point) <= reach else None
+
+
+def _may_have_edge_within(shape: Shape, point: Vec, reach: float) -> bool:
+    """A quick test, for a very detailed outline or for thousands of slanted segments."""
+    x, y = point
+    left, bottom, right, top = x - reach, y - reach, x + reach, y + reach
+    for (x0, y0), (x1, y1) in shape.edges:
+        beside = (x0 < left and x1 < left) or (x0 > right and x1 > right)
+        if beside or (y0 < bottom and y1 < bottom) or (y0 > top and y1 > top):
+            continue
+        cross = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
+        if abs(cross) <= reach * math.hypot(x1 - x0, y1 - y0):
+            return True
+    return False

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from app.document import shaping
 from app.render.camera import Camera
-from app.ui.tools.surroundings import Surroundings
+from app.ui.tools.surroundings import Surroundings, nearest_few
 from geometry import ZERO, Box, Shape, Vec
 from geometry.queries.points import nearest_on_outline
 
@@ -47,7 +47,7 @@ class Snapper:
         """`neighbours` are the fixed ends of the edges that lead to this point."""
         if not self._on:
             return Snap(self.rounded(raw))
-        near = self._surroundings.near(Box(*raw, *raw).grown(self._reach))
+        near = self._surroundings.near(Box(*raw, *raw).grown(self._reach), raw)
         vertices, edges = _features(near, Box(*raw, *raw).grown(self._reach), raw)
         for vertex in (*vertices, *neighbours):
             if (vertex - raw).length <= self._reach:
@@ -67,8 +67,8 @@ class Snapper:
             return Snap(self.rounded(raw))
         bounds = Box.enclosing(shape.bounds for shape in shapes)
         area = Box.around(corner + raw for corner in bounds.corners).grown(self._reach)
-        near = self._surroundings.near(area)
-        own_vertices, own_edges = _features(shapes, bounds, grabbed)
+        near = self._surroundings.near(area, grabbed + raw)
+        own_vertices, own_edges = _features(nearest_few(shapes, grabbed), bounds, grabbed)
         vertices, edges = _features(near, area, grabbed + raw)
         for own in own_vertices:
             for vertex in vertices:
@@ -92,7 +92,8 @@ class Snapper:
 
     def radius(self, center: Vec, raw: float) -> Snap:
         """The radius is the x of the result."""
-        for shape in self._surroundings.near(Box(*center, *center).grown(raw + self._reach)):
+        area = Box(*center, *center).grown(raw + self._reach)
+        for shape in self._surroundings.near(area, center):
             touch, _ = nearest_on_outline(shape, center)
             if self._on and abs((touch - center).length - raw) <= self._reach:
                 return Snap(Vec((touch - center).length, 0), "tangent", touch)
@@ -129,9 +130,9 @@ class Snapper:
         return start + direction * (round(fraction / step) * step)
 
     def _visible_segments(self, around: Vec) -> list[Edge]:
-        shapes = self._surroundings.near(self._camera.visible)
-        segments = [edge for shape in shapes if not shape.filled for edge in shape.edges]
-        return heapq.nsmallest(4, segments, key=lambda edge: math.dist(edge[0], around))
+        segments = self._surroundings.segments_near(self._camera.visible)
+        nearest = heapq.nsmallest(4, segments, key=lambda s: math.dist(s.points[0], around))
+        return [segment.edges[0] for segment in nearest]
 
     def _alignments(self, raw: Vec, neighbours: Sequence[Vec]) -> Iterator[Snap]:
         segments = self._visible_segments(raw)
@@ -140,7 +141,7 @@ class Snapper:
                 yield Snap(found, "in line", found, (start, end))
         # Only edges close by attract a polygon's vertex, or it would snap all the time.
         area = Box.around((raw, *neighbours)).grown(4 * self._reach)
-        edges = _features(self._surroundings.near(area), area, raw)[1][:4]
+        edges = _features(self._surroundings.near(area, raw), area, raw)[1][:4]
         for neighbour in neighbours:
             for start, end in (*segments, *edges) if len(neighbours) == 1 else edges:
                 if found := self._on_line(raw, neighbour, end - start):

@@ -1,30 +1,80 @@
-"""The shapes that stand still during a gesture, indexed once for quick questions."""
+"""The shapes that stand still during a gesture, and quick questions about them."""
 
+import heapq
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from app.document import edits
 from app.document.scene import Item, Scene
 from app.ui.jobs import within
-from geometry import Box, Relation, Shape, TooComplexError, relate
-from geometry.exact.box_index import BoxIndex
+from geometry import Box, Relation, Shape, TooComplexError, Vec, relate
 from geometry.queries.pairs import nearest_shape
+from geometry.queries.sliding import slide
 
 MEETING_BUDGET = 0.008
-PARTNER_BUDGET = 0.05
+PARTNER_BUDGET = 0.02
+MOST_NEAR = 100
+
+
+def items_near(items: Sequence[Item], box: Box) -> list[Item]:
+    """Those whose bounds meet the box.
+
+    A plain pass over the largest scene takes a hundredth of the time to build a tree for it.
+    """
+    left, bottom, right, top = box
+    return [
+        item
+        for item in items
+        for min_x, min_y, max_x, max_y in (item.shape.bounds,)
+        if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y
+    ]
+
+
+def encloses(outer: Box, inner: Box) -> bool:
+    across = outer.min_x <= inner.min_x and inner.max_x <= outer.max_x
+    return across and outer.min_y <= inner.min_y and inner.max_y <= outer.max_y
+
+
+def nearest_few(shapes: Sequence[Shape], focus: Vec) -> Sequence[Shape]:
+    """All of them or, out of a pile, those whose bounds come nearest to a point."""
+    if len(shapes) <= MOST_NEAR:
+        return shapes
+    x, y = focus
+
+    def gap(shape: Shape) -> float:
+        left, bottom, right, top = shape.bounds
+        return max(left - x, x - right, bottom - y, y - top)
+
+    return heapq.nsmallest(MOST_NEAR, shapes, key=gap)
 
 
 class Surroundings:
     def __init__(self, scene: Scene, moving: Collection[str]) -> None:
         self.items = [item for item in scene.bodies if item.name not in moving]
-        self._shapes = [item.shape for item in self.items]
-        self._index = BoxIndex([shape.bounds for shape in self._shapes])
 
-    def near(self, box: Box) -> list[Shape]:
-        return [self._shapes[index] for index in self._index.query(box)]
+    def near(self, box: Box, focus: Vec) -> Sequence[Shape]:
+        return nearest_few([item.shape for item in items_near(self.items, box)], focus)
 
     def solid_near(self, box: Box) -> list[Shape]:
-        return [self._shapes[i] for i in self._index.query(box) if self.items[i].is_solid]
+        return [item.shape for item in items_near(self.items, box) if item.is_solid]
+
+    def slid(self, shape: Shape, motion: Vec) -> Shape:
+        """The shape after a move that stops at the solid ones, and slides along them."""
+        area = shape.bounds.grown(motion.length + shape.bounds.longer_side)
+        moved = shape.moved(slide(shape, motion, self.solid_near(area)))
+        if encloses(area, moved.bounds):
+            return moved
+        # It was pushed out of something large, so any shape may be in its way.
+        obstacles = [item.shape for item in self.items if item.is_solid]
+        return shape.moved(slide(shape, motion, obstacles))
+
+    def segments_near(self, box: Box) -> list[Shape]:
+        return [item.shape for item in items_near(self._segments, box)]
+
+    @cached_property
+    def _segments(self) -> list[Item]:
+        return [item for item in self.items if not item.shape.filled]
 
     def partner_for(self, shape: Shape, current: Item | None = None) -> Item | None:
         """The shape that it meets or is nearest to.
@@ -38,21 +88,22 @@ class Surroundings:
         return found or current or self._with_nearest_start(shape)
 
     def _with_nearest_start(self, shape: Shape) -> Item:
-        """A quick guess, for a scene that is too intricate to search in the time."""
-        return min(self.items, key=lambda item: math.dist(item.shape.points[0], shape.points[0]))
+        """A quick guess. It is the answer in a scene that is too intricate to search in time."""
+        start = shape.points[0]
+        return min(self.items, key=lambda item: math.dist(item.shape.points[0], start))
 
     def _search(self, shape: Shape, current: Item | None) -> Item | None:
         if current is not None and _meet(shape, current.shape):
             return current
-        close = self._index.query(shape.bounds)
-        best = nearest_shape(shape, [self._shapes[index] for index in close])
-        if best is not None and _meet(shape, self._shapes[close[best]]):
-            return self.items[close[best]]
+        close = _nearest(shape, items_near(self.items, shape.bounds))
+        if close is not None and _meet(shape, close.shape):
+            return close
         size = shape.bounds.longer_side
         if current is not None and shape.bounds.grown(size / 2).meets(current.shape.bounds):
             return current
-        best = nearest_shape(shape, self._shapes)
-        return None if best is None else self.items[best]
+        guess = self._with_nearest_start(shape)
+        reach = math.dist(guess.shape.points[0], shape.points[0])
+        return _nearest(shape, items_near(self.items, shape.bounds.grown(reach))) or guess
 
     def follow(self, scene: Scene, name: str, sticky: bool = False) -> Scene:
         """Put the named ray in focus, or the named shape with its partner.
@@ -74,6 +125,11 @@ class Surroundings:
             # Two segments each keep their parameter, r or s.
             names.sort(key=scene.index_of.__getitem__)
         return edits.focused(scene, *names)
+
+
+def _nearest(shape: Shape, items: Sequence[Item]) -> Item | None:
+    index = nearest_shape(shape, [item.shape for item in items])
+    return None if index is None else items[index]
 
 
 def _meet(a: Shape, b: Shape) -> bool:

@@ -1,0 +1,199 @@
+"""The longest that an event and its frame hold the window, in the largest scenes.
+
+It is processor time, with real background threads and the window's own settings.
+"""
+
+import gc
+import random
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from app.document.limits import check_limits
+from app.document.scene import Item, Scene
+from app.render.pixels import Pixel
+from app.render.skia_backend.screen import CpuSurface
+from app.ui.desktop.files import DiskFiles
+from app.ui.desktop.storage import DiskStorage
+from app.ui.desktop.threads import ThreadJobs
+from app.ui.events import Pointer, Wheel
+from app.ui.state.document import Document
+from app.ui.workbench import Workbench
+from tests.geometry.crowds import diagonals, pile
+from tests.geometry.samples import regular, star
+from tests.ui.driver import square
+from tests.ui.hosts import FakeHost
+
+SIZE = (1280, 800)
+TARGET = 0.1
+LONGEST_WAIT = 0.4
+
+
+def tiles():
+    return [square(i % 125, i // 125, 1) for i in range(9_990)]
+
+
+SCENES = {
+    "10,000 tiles": tiles,
+    "10,000 piled octagons": lambda: pile(9_990),
+    "10,000 diagonal segments": lambda: diagonals(9_990),
+    "two outlines of 10,000 vertices": lambda: [regular(10_000), regular(10_000, (0.5, 0.1))],
+    "two stars of 512 vertices": lambda: [
+        star(random.Random(1), 512),
+        star(random.Random(2), 512, (0.5, 0.1)),
+    ],
+}
+
+
+class TimedJobs(ThreadJobs):
+    waited = 0.0
+    """The processor time of other threads while the window waited for them."""
+
+    def start(self, job, patience=0.0):
+        began = time.process_time() - time.thread_time()
+        super().start(job, patience)
+        self.waited += time.process_time() - time.thread_time() - began
+
+
+class TimedWindow:
+    def __init__(self, folder):
+        self.host = FakeHost(DiskFiles(), DiskStorage(folder))
+        self.host.jobs = TimedJobs(lambda: None)
+        self.bench = Workbench(self.host, SIZE)
+        self.bench.forgiving = False
+        self.session = self.bench.session
+        self.holds = {}
+        self._surface = CpuSurface(SIZE)
+        self._frame()
+
+    def do(self, name, event, *arguments):
+        began = self._time_held()
+        event(*arguments)
+        self._frame()
+        self.holds[name] = max(self.holds.get(name, 0), self._time_held() - began)
+
+    def settle(self, name, seconds=LONGEST_WAIT):
+        """The frames that follow, while the work in the background ends or is given up on."""
+        deadline = time.process_time() + seconds
+        self.host.time += 1
+        self.do(name, self.bench.tick)
+        while (self.bench.dirty or threading.active_count() > 1) and time.process_time() < deadline:
+            time.sleep(0 if self.bench.dirty else 0.02)
+            self.do(name, self.bench.tick)
+
+    def open(self, scene):
+        with self.bench.handling():
+            self.session.switch_to(Document(scene))
+
+    def type(self, name, key):
+        self.do(name, self.bench.text if len(key) == 1 else self.bench.key, key)
+        self.settle(name)
+
+    def drag(self, name, start, way, button="left"):
+        self.do(name, self.bench.move, Pointer(start))
+        self.do(name, self.bench.press, Pointer(start), button)
+        for step in (1, 2, 3):
+            self.do(name, self.bench.move, Pointer(start + way * step))
+        self.do(name, self.bench.release, Pointer(start + way * 3), button)
+        self.settle(name)
+
+    def middle_of(self, item):
+        return self.session.camera.to_screen(self.session.scene.item(item.name).shape.bounds.center)
+
+    def _time_held(self):
+        return time.thread_time() + self.host.jobs.waited
+
+    def _frame(self):
+        self.bench.tick()
+        if self.bench.dirty:
+            self._surface.update(self.bench.draw, 1.0)
+
+
+def look_and_drag(window, scene):
+    item = scene.items[len(scene.items) // 2]
+    window.do("opening", window.open, scene)
+    window.settle("opening", 10 * LONGEST_WAIT)
+    window.drag("dragging", window.middle_of(item), Pixel(9, 5))
+    window.drag("panning", window.middle_of(item), Pixel(-20, 8), "middle")
+    for notches in (3, 3, -4):
+        window.do(
+            "zooming", window.bench.scroll, Pointer(window.middle_of(item)), Wheel(0, notches)
+        )
+    window.settle("zooming")
+    window.type("nudging", "left")
+    window.type("Solid", "d")
+    window.drag("a Solid drag", window.middle_of(item), Pixel(9, 5))
+    window.type("a Solid nudge", "left")
+    window.type("Solid", "d")
+    window.type("deleting", "delete")
+    window.type("undoing", "ctrl+z")
+
+
+def ask_of_the_level(window, scene):
+    middle = window.session.camera.viewport.center
+    window.drag("dragging", middle, Pixel(9, 5))
+    window.type("against all", "shift+a")
+    window.drag("against all", middle + Pixel(27, 15), Pixel(9, 5))
+    window.type("a ray", "shift+r")
+    window.drag("a ray", middle, Pixel(60, 25))
+
+
+def edit_all(window, scene):
+    window.type("selecting all", "ctrl+a")
+    window.type("turning all", "q")
+    window.settle("turning all", 5 * LONGEST_WAIT)
+    window.drag("dragging all", window.middle_of(scene.items[-1]), Pixel(9, 5))
+    window.type("deleting all", "delete")
+
+
+@contextmanager
+def window_settings():
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    sys.setswitchinterval(0.001)
+    gc.set_threshold(10_000, 5, 20)
+    gc.freeze()
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()
+
+
+def holds_in(shapes, *uses):
+    scene = Scene(tuple(Item(f"S{index}", shape) for index, shape in enumerate(shapes)))
+    check_limits(scene.items)  # As reading a file does, in the background.
+    with tempfile.TemporaryDirectory() as folder, window_settings():
+        window = TimedWindow(Path(folder))
+        for use in uses:
+            use(window, scene)
+        window.session.tasks.cancel_newest()
+        window.open(Scene())  # This cancels what is still running.
+        window.host.jobs.wait()
+    return window.holds
+
+
+def row(work, holds):
+    worst = max(holds, key=holds.get)
+    measured = f"{holds[worst] * 1000:.0f} ms ({worst})"
+    return f"The longest hold: {work}", measured, "100 ms", holds[worst] <= TARGET
+
+
+def measure():
+    """Rows of (work, measured, target, met)."""
+    level = holds_in(tiles(), look_and_drag, ask_of_the_level, edit_all)
+    of_all = {name: level.pop(name) for name in list(level) if name.endswith("ing all")}
+    rows = [row("10,000 tiles", level), row("editing all of them at once", of_all)]
+    return rows + [
+        row(name, holds_in(make(), look_and_drag))
+        for name, make in SCENES.items()
+        if make is not tiles
+    ]
+
+
+if __name__ == "__main__":
+    for found in measure():
+        print(*found, sep=" | ")

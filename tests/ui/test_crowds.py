@@ -1,0 +1,197 @@
+"""Scenes too large to paint or to edit within one frame."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from app.document.scene import Item, Scene
+from app.explain.meetings import Meetings
+from app.render import backdrop, bystanders
+from app.render.crowd import SeenBatch
+from app.ui.actions import changing
+from app.ui.events import Wheel
+from app.ui.tools import dragging, picking
+from geometry import Polygon, Relation, relate
+from tests.geometry.samples import regular
+from tests.shown.observing import frame_on_screen, fresh_frame, solving_in_background
+from tests.ui.driver import scene_of, square
+
+STROKES = 5
+
+
+def level(columns=30, rows=24):
+    """Tiles that touch in pairs, named by column and row."""
+    places = [(x, y) for y in range(rows) for x in range(columns)]
+    return Scene(tuple(Item(f"{x},{y}", square(3 * x - x % 2, 3 * y)) for x, y in places))
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """The batches that are drawn. The clock decides nothing."""
+    monkeypatch.setattr(backdrop, "PAINT_BUDGET", 60)
+    monkeypatch.setattr(backdrop, "MOST_STROKES", STROKES)
+    batches, draw = [], SeenBatch.draw
+
+    def counted(seen, *arguments, **keywords):
+        batches.append(seen)
+        draw(seen, *arguments, **keywords)
+
+    monkeypatch.setattr(SeenBatch, "draw", counted)
+    return batches
+
+
+@pytest.fixture
+def crowd(app, painted):
+    app.show(level())
+    frame_on_screen(app)
+    painted.clear()
+    return app
+
+
+@pytest.fixture
+def slow_edits(app, monkeypatch):
+    monkeypatch.setattr(changing, "EDIT_BUDGET", -1)
+    app.host.jobs.slow = True
+
+
+def one_frame(app):
+    app.screen.show(app.bench.draw)
+    return app.screen.image.convert("RGB")
+
+
+def color_at(app, picture, point):
+    return picture.getpixel(tuple(map(int, app.at(point).at)))
+
+
+CHANGES = {
+    "pan": lambda app: app.keys("left"),
+    "zoom": lambda app: app.bench.scroll(app.at((40, 40)), Wheel(0, 2)),
+    "deep zoom": lambda app: [app.bench.scroll(app.at((42, 42)), Wheel(0, 6)) for _ in range(4)],
+    "theme": lambda app: app.keys("t"),
+    "drag": lambda app: app.drag((43, 43), (47.3, 44.6)),
+    "drag in progress": lambda app: app.drag((43, 43), (47.3, 44.6), release=False),
+    "delete": lambda app: (app.click((43, 43)), app.keys("delete")),
+    "turn all": lambda app: app.keys("ctrl+a", "q"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_crowd_is_painted_a_part_in_each_frame_and_settles_on_the_true_picture(
+    crowd, painted, change
+):
+    before = frame_on_screen(crowd)
+    CHANGES[change](crowd)
+    one_frame(crowd)
+    assert len(painted) <= STROKES
+    crowd.finish_jobs()
+    settled = frame_on_screen(crowd)
+    assert settled.tobytes() != before.tobytes()
+    assert settled.tobytes() == fresh_frame(crowd).tobytes()
+
+
+def test_during_a_pan_the_last_picture_moves_with_the_view(crowd):
+    tile, gap = (79, 67), (77, 68.5)
+    before = frame_on_screen(crowd)
+    colors = [color_at(crowd, before, point) for point in (tile, gap)]
+    crowd.keys("right")
+    moved = one_frame(crowd)
+    assert crowd.bench.dirty and colors[0] != colors[1]
+    assert [color_at(crowd, moved, point) for point in (tile, gap)] == colors
+
+
+def test_another_scene_is_never_shown_in_place_of_a_half_painted_one(crowd):
+    tile = color_at(crowd, frame_on_screen(crowd), (79, 67))
+    with crowd.bench.handling():
+        crowd.session.editor.change(level(rows=21))
+    assert color_at(crowd, one_frame(crowd), (79, 67)) != tile
+    assert crowd.bench.dirty
+
+
+def test_an_edit_paints_only_its_own_neighbourhood_again(crowd, painted):
+    crowd.click((7, 7))
+    crowd.keys("up")
+    frame_on_screen(crowd)
+    assert 0 < sum(len(seen.batch.items) for seen in painted) < len(crowd.scene.items) / 2
+
+
+def test_a_still_pointer_is_not_looked_under_again(crowd, monkeypatch):
+    pick = Mock(wraps=picking.pick)
+    monkeypatch.setattr(picking, "pick", pick)
+    crowd.bench.move(crowd.at((43, 43)))
+    crowd.draw()
+    assert (pick.call_count, crowd.bench.router.hover.name) == (1, "14,14")
+
+
+def test_meetings_are_not_searched_for_while_a_mover_is_in_focus(crowd, monkeypatch):
+    crowd.click((43, 43))
+    crowd.keys("shift+a")
+    with monkeypatch.context() as patch:
+        patch.setattr(Meetings, "updated", lambda *_: pytest.fail("searched"))
+        crowd.keys("up")
+        crowd.draw()
+    crowd.keys("shift+a")
+    crowd.draw()
+    assert len(crowd.session.solver.meetings(crowd.scene)) >= 360
+
+
+def test_a_slow_edit_is_one_undo_step_when_it_is_done(crowd, slow_edits):
+    before = crowd.scene
+    crowd.keys("ctrl+a", "ctrl+d")
+    assert crowd.scene.items == before.items
+    crowd.finish_jobs()
+    assert crowd.session.editor.selected == list(crowd.scene.items[720:]) != []
+    crowd.keys("ctrl+z")
+    assert crowd.scene.items == before.items
+
+
+def test_a_slow_edit_refuses_a_second_and_is_cancelled_by_escape(crowd, slow_edits):
+    before = crowd.scene
+    crowd.keys("ctrl+a", "q", "q")
+    assert crowd.notice == "Turning was not finished yet, so that change was not made."
+    crowd.keys("escape")
+    crowd.finish_jobs()
+    assert (crowd.notice, crowd.scene.items) == ("Turning was cancelled.", before.items)
+
+
+def test_many_shapes_are_dragged_by_their_frame_and_follow_on_release(crowd):
+    crowd.keys("ctrl+a")
+    before, editor = crowd.scene, crowd.session.editor
+    crowd.drag((43, 43), (53, 43), release=False, free=True)
+    frame = crowd.bench.router.gesture.stand_in.bounds
+    assert crowd.scene is before and frame.min_x == pytest.approx(10, abs=0.1)
+    beyond = (93, 40.3)
+    during = color_at(crowd, frame_on_screen(crowd), beyond)
+    crowd.keys("escape")
+    assert color_at(crowd, frame_on_screen(crowd), beyond) != during
+    crowd.drag((43, 43), (53, 43), free=True)
+    assert editor.movable_bounds == frame
+
+
+def test_a_solid_shape_stays_put_when_there_is_no_time_to_tell_whether_it_is_free(app, monkeypatch):
+    app.show(scene_of(square(0, 0), square(3, 0)))
+    monkeypatch.setattr(dragging, "within", lambda seconds, work: None)
+    app.keys("d")
+    app.drag((1, 1), (4, 1), release=False)
+    assert app.shape("A") == square(0, 0)
+    assert app.bench.router.gesture.hint.startswith("Too intricate")
+
+
+def test_a_solid_nudge_out_of_something_large_still_ends_clear_of_all(app):
+    app.show(scene_of(square(17, 19, 1), square(0, 0, 40), square(-1.5, 19.5, 1)))
+    app.click((17.5, 19.5))
+    app.keys("d", "up")
+    assert relate(app.shape("A"), app.shape("C")) is not Relation.OVERLAPPING
+
+
+def test_a_detailed_bystander_is_checked_for_crossings_by_a_job(app, monkeypatch):
+    points = regular(200, (9, 0)).points
+    crossing = Polygon((points[100], *points[1:100], points[0], *points[101:]))
+    diagnose = Mock(wraps=bystanders.diagnose)
+    monkeypatch.setattr(bystanders, "diagnose", diagnose)
+    with solving_in_background():
+        with app.bench.handling():
+            app.session.editor.change(scene_of(square(0, 0), square(3, 0), crossing))
+        one_frame(app)
+        assert not diagnose.called
+        app.draw()
+    diagnose.assert_called_with(crossing)
