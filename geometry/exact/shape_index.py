@@ -84,11 +84,30 @@ class _Leaf:
     def __init__(self, shape: Shape) -> None:
         self.box, self.radius = shape.bounds, shape.radius
         self.center = self.box.center
-        hull = outline_of(shape).convex_corners or hull_of(shape.points)
-        self.volume = _Volume(hull, self.radius, self.box)
-        self.normal, limit, facing = self.volume.fences[0]
-        width = limit - self.normal.dot(self.volume.support(facing)) + self.radius
-        self.slender = width * _SLENDER < self.box.longer_side
+        self._points, self._corners = shape.points, outline_of(shape).convex_corners
+        self.slender = (
+            not self._is_plainly_stout() and self._width() * _SLENDER < self.box.longer_side
+        )
+
+    @cached
+    def volume(self) -> _Volume:
+        return _Volume(self._corners or hull_of(self._points), self.radius, self.box)
+
+    @property
+    def normal(self) -> Vec:
+        return self.volume.fences[0].normal
+
+    def _width(self) -> float:
+        normal, limit, facing = self.volume.fences[0]
+        return limit - normal.dot(self.volume.support(facing)) + self.radius
+
+    def _is_plainly_stout(self) -> bool:
+        """Spares most shapes their volume: the area between four vertices needs some width."""
+        points, count = self._points, len(self._points)
+        a, b, c, d = points[0], points[count // 4], points[count // 2], points[3 * count // 4]
+        area = abs((c.x - a.x) * (d.y - b.y) - (c.y - a.y) * (d.x - b.x)) / 2
+        width, height = self.box.width, self.box.height
+        return area * _SLENDER > math.hypot(width, height) * max(width, height)
 
 
 @cached_on_argument
