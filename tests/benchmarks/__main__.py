@@ -1,26 +1,30 @@
-"""All benchmarks, as a Markdown table: python -m tests.benchmarks [window | geometry]"""
+"""The benchmarks, as a Markdown table: python -m tests.benchmarks [PART ...]"""
 
-import os
 import sys
+from importlib import import_module
 
-from tests.window.display import virtual_display
+PARTS = {
+    "window": "window_speed",
+    "holds": "holds",
+    "large": "large_inputs",
+    "geometry": "geometry_speed",
+    "rounded": "rounded_speed",
+    "rays": "ray_speed",
+    "mover": "mover_speed",
+    "sweeps": "sweep_speed",
+}
 
 
 def main(parts):
-    rows = []
-    if "window" in parts:
-        from tests.benchmarks import window_speed
-
-        with virtual_display(window_speed.SIZE) as display:
-            os.environ["DISPLAY"] = display
-            rows += window_speed.measure()
-    if "geometry" in parts:
-        from tests.benchmarks import geometry_speed
-
-        rows += geometry_speed.measure()
+    if not set(parts) <= PARTS.keys():
+        sys.exit(f"the parts are: {', '.join(PARTS)}")
     print("| Work | Measured | Target | |\n|---|---|---|---|")
-    for work, measured, target, met in rows:
-        print(f"| {work} | {measured} | {target} | {'met' if met else '**missed**'} |", flush=True)
+    for part in parts:
+        for work, measured, target, met in import_module(
+            f"tests.benchmarks.{PARTS[part]}"
+        ).measure():
+            verdict = "met" if met else "**missed**"
+            print(f"| {work} | {measured} | {target} | {verdict} |", flush=True)
 
 
-main(sys.argv[1:] or ["window", "geometry"])
+main(sys.argv[1:] or list(PARTS))
