@@ -9,6 +9,7 @@ from typing import NamedTuple
 from app.document.limits import MAX_SCENE_VERTICES
 from app.formats.long_text import lines_of
 from app.formats.read.findings import RefusalError, quoted
+from app.formats.read.names import POINT_FIELDS, field_named
 from app.formats.read.numerals import DECIMAL, Number, number
 
 DELIMITERS = ("\t", ";", "|", ", ", ",", " ")
@@ -23,6 +24,7 @@ _GROUPED = {
     for mark, group in (".,", ",.")
 }
 _DECIMAL_OR_THOUSAND = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_UNIT = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|[\W_]")
 _QUOTE_OR_UNIT = re.compile(r"^'|(?<=[0-9.])(?:f| ?px)$", re.IGNORECASE)
 
 
@@ -34,12 +36,26 @@ class Row(NamedTuple):
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
+    def wrong_width(self, columns: int) -> RefusalError:
+        cause = f"this row has {len(self.cells)} cells for {columns} columns"
+        return RefusalError(f"{cause}; give each column one cell, with decimal points", self.at)
+
 
 def placed_lines(text: str) -> Iterator[tuple[str, int]]:
     at = 0
     for line in lines_of(text):
         yield line, at
         at += len(line) + 1
+
+
+def header_key(cell: str) -> str:
+    return _UNIT.sub("", cell[:80]).lower()
+
+
+def field_of(cell: str) -> str | None:
+    """The number that a header names, such as x for "X (m)"."""
+    field = field_named(header_key(cell))
+    return None if field in POINT_FIELDS else field
 
 
 def rows_in(text: str, delimiter: str) -> list[Row]:
@@ -55,7 +71,7 @@ def rows_in(text: str, delimiter: str) -> list[Row]:
 
 def split(line: str, delimiter: str) -> list[str]:
     if delimiter in "| ":
-        line = line.strip().removeprefix("|" if delimiter == "|" else "")
+        line = line.strip().removeprefix(delimiter)
     cells = line.split(None if delimiter == " " else delimiter)
     if '"' in line and delimiter != ", ":
         with suppress(csv.Error):

@@ -6,20 +6,11 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from app.formats.read.findings import RefusalError
-from app.formats.read.names import POINT_FIELDS, field_named
-from app.formats.read.table.cells import (
-    DELIMITERS,
-    LONGEST_LINE,
-    Row,
-    is_numeric,
-    placed_lines,
-    rows_in,
-    split,
-)
+from app.formats.read.table import cells
+from app.formats.read.table.cells import Row, field_of, header_key, is_numeric, rows_in, split
 from app.formats.read.table.side_by_side import column_pairs, stacked
 from geometry.pacing import pausing
 
-_UNIT = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|[\W_]")
 _CODE = re.compile(r"[(\[{][^()\[\]{}]{0,40}?[0-9][,; ]|[\[{] *$|= ?[-+.0-9\[({]")
 _TITLE_LINES = 40
 
@@ -33,22 +24,13 @@ class Table(NamedTuple):
     remark: str = ""
 
 
-def header_key(cell: str) -> str:
-    return _UNIT.sub("", cell[:80]).lower()
-
-
-def scalar_field(key: str) -> str | None:
-    field = field_named(key)
-    return None if field in POINT_FIELDS else field
-
-
 def find_table(text: str) -> Table | None:
-    filled = ((line, at) for line, at in placed_lines(text) if line.strip())
+    filled = ((line, at) for line, at in cells.placed_lines(text) if line.strip())
     start = list(islice(filled, _TITLE_LINES))
-    if len(start) < 2 or any(len(line) > LONGEST_LINE for line, _ in start):
+    if len(start) < 2 or any(len(line) > cells.LONGEST_LINE for line, _ in start):
         return None
     for (line, at), (following, _) in pairwise([*start, ("", 0)]):
-        for delimiter in DELIMITERS:
+        for delimiter in cells.DELIMITERS:
             if table := _under_header(text, line, at, delimiter):
                 return table
         if _CODE.search(line) and _CODE.search(following):
@@ -75,7 +57,7 @@ def _under_header(text: str, line: str, at: int, delimiter: str) -> Table | None
 
 
 def _names_coordinates(headers: Sequence[str]) -> bool:
-    fields = set(map(scalar_field, headers))
+    fields = set(map(field_of, headers))
     pairs = ({"x", "y"}, {"cx", "cy"}, {"x1", "y1"}, {"left", "top"})
     return any(pair <= fields for pair in pairs) and not any(map(str.isdigit, headers))
 
@@ -86,61 +68,56 @@ def _is_side_by_side(headers: Sequence[str]) -> bool:
         return False
     if "px" in headers and "q" in pairs and "qw" not in headers:
         return True  # Alone, or beside a quaternion, px is simply x.
-    named = sum(scalar_field(headers[x]) is None for x, _ in pairs.values())
-    return named > 1 and "x" not in map(scalar_field, headers)
+    named = sum(field_of(headers[x]) is None for x, _ in pairs.values())
+    return named > 1 and "x" not in map(field_of, headers)
 
 
 def _without_header(text: str, lines: Sequence[str]) -> Table | None:
     if any(map(_CODE.search, lines)) or any(line.rstrip()[-1] in ")]" for line in lines[1:]):
         return None
     fitting = {
-        one: [line for line in lines if _is_data(split(line, one), one)] for one in DELIMITERS
+        one: [line for line in lines if _is_data(split(line, one), one)] for one in cells.DELIMITERS
     }
     chosen, best = max(fitting.items(), key=lambda pair: len(pair[1]))
     if len(best) < 2:
         return None
     rows = rows_in(text, chosen)
     data = [row for row in pausing(rows, 500) if _is_data(row.cells, chosen)]
-    if sorted(scalar_field(header_key(row.cells[0])) or "" for row in data) == ["x", "y"]:
-        return _transposed(data, chosen)
+    if [field_of(row.cells[0]) for row in data] in (["x", "y"], ["y", "x"]):
+        if len(data[0].cells) != len(data[1].cells):
+            raise data[1].wrong_width(len(data[0].cells))
+        headers, *points = map(list, zip(data[0].cells, data[1].cells, strict=True))
+        return Table(chosen, headers, [Row(point, data[0].at) for point in points])
     if len(split(best[0], chosen)) > 4 or (chosen == " " and best[0].count(",") > 2):
         return None  # A flat list, or a shape to a line.
-    if all(not row.cells[0].isalnum() and ":" in row.cells[0] for row in data):
+    if all(":" in row.cells[0] for row in data):
         return None  # Labels or timestamps.
     first = rows.index(data[0])
-    # A damaged first row must not pass for a title.
-    while first and len(rows[first - 1].cells) > 1 and is_numeric(rows[first - 1].cells[-1]):
-        if len(rows[first - 1].cells) != len(data[0].cells) or chosen == " ":
-            break
+    while first and chosen != " " and _is_damaged(rows[first - 1], like=data[0]):
         first -= 1
     title = next((" ".join(row.cells) for row in reversed(rows[:first]) if row.cells), "")
     return Table(chosen, _guess_headers(data), rows[first:], title)
 
 
-def _is_data(cells: Sequence[str], delimiter: str) -> bool:
+def _is_data(row: Sequence[str], delimiter: str) -> bool:
     """Two or more numbers, after at most a name."""
-    filled = [cell for cell in cells if cell]
+    filled = [cell for cell in row if cell]
     numbers = filled if filled and is_numeric(filled[0]) else filled[1:]
     if delimiter in (",", " ") and any(" " in cell or cell.endswith(",") for cell in numbers):
         return False
     return len(numbers) >= 2 and all(map(is_numeric, numbers))
 
 
-def _transposed(data: Sequence[Row], delimiter: str) -> Table:
-    xs, ys = sorted(data, key=lambda row: scalar_field(header_key(row.cells[0])) or "")
-    if len(xs.cells) != len(ys.cells):
-        raise RefusalError("the x and y rows differ in length; give both for every point", ys.at)
-    rows = [Row(list(pair), xs.at) for pair in zip(xs.cells[1:], ys.cells[1:], strict=True)]
-    return Table(delimiter, ["x", "y"], rows)
+def _is_damaged(row: Row, like: Row) -> bool:
+    """Whether it is a row of data with a bad cell, which must not pass for a title."""
+    return len(row.cells) == len(like.cells) and bool(is_numeric(row.cells[-1]))
 
 
 def _guess_headers(data: Sequence[Row]) -> list[str]:
-    width = len(data[0].cells)
     for row in data:
-        if len(row.cells) != width:
-            cause = f"this row has {len(row.cells)} cells where the first has {width}"
-            raise RefusalError(f"{cause}; make them alike, with decimal points", row.at)
-    columns = [[row.cells[index] for row in data] for index in range(width)]
+        if len(row.cells) != len(data[0].cells):
+            raise row.wrong_width(len(data[0].cells))
+    columns = list(zip(*(row.cells for row in data), strict=True))
     headers = []
     while not any(columns[0]):
         headers.append("")
@@ -150,21 +127,14 @@ def _guess_headers(data: Sequence[Row]) -> list[str]:
         del columns[0]
     if len(columns) == 2:
         return [*headers, "x", "y"]
-    if len(columns) == 3:
-        counts, is_level = _counts(columns[0]), len(set(columns[2])) == 1
-        if counts != is_level:
-            return [*headers, "index", "x", "y"] if counts else [*headers, "x", "y", "z"]
+    if len(columns) == 3 and _counts(columns[0]) != (is_level := len(set(columns[2])) == 1):
+        return [*headers, "x", "y", "z"] if is_level else [*headers, "index", "x", "y"]
     cause = f"it is unclear which of {len(columns)} columns are x and y"
     raise RefusalError(f"{cause}; add a header row, such as name, x, y", data[0].at)
 
 
 def _counts(column: Sequence[str]) -> bool:
     """Whether it runs 0, 1, 2... or 1, 2, 3..., perhaps starting again."""
-    if column[0] not in ("0", "1") or column[1] == column[0]:
+    if column[:2] not in (("0", "1"), ("1", "2")):
         return False
-    expected = 0
-    for cell in column:
-        expected = int(cell) if cell == column[0] else expected + 1
-        if cell != str(expected):
-            return False
-    return True
+    return all(cell in (column[0], str(int(before) + 1)) for before, cell in pairwise(column))

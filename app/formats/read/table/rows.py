@@ -13,8 +13,15 @@ from app.formats.read.findings import PRINT_IN_FULL, Findings, RefusalError, Sou
 from app.formats.read.names import kind_of_word, words
 from app.formats.read.numerals import Point
 from app.formats.read.runs import cut
-from app.formats.read.table.cells import Row, cell_number, decimal_mark, is_numeric
-from app.formats.read.table.columns import Table, find_table, header_key, scalar_field
+from app.formats.read.table.cells import (
+    Row,
+    cell_number,
+    decimal_mark,
+    field_of,
+    header_key,
+    is_numeric,
+)
+from app.formats.read.table.columns import Table, find_table
 from geometry.pacing import pausing
 
 _FORM = "a table"
@@ -81,8 +88,7 @@ def _read_rows(table: Table, findings: Findings) -> None:
         elif header_key(row.cells[0]) in _TOTALS:
             findings.leave_out("the totals")
         elif len(row.cells) > len(headers):
-            cause = f"this row has {len(row.cells)} cells for {len(headers)} columns"
-            raise RefusalError(f"{cause}; name each column, and use decimal points", row.at)
+            raise row.wrong_width(len(headers))
         else:
             values = {
                 field: cell_number(row.cell(index), mark, row.at)
@@ -111,7 +117,7 @@ def _read_rows(table: Table, findings: Findings) -> None:
 def _field_columns(table: Table) -> dict[str, int]:
     fields: dict[str, int] = {}
     for index, header in enumerate(table.headers):
-        field = scalar_field(header)
+        field = field_of(header)
         if field in fields:
             cause = f"two columns are both {field}; put the shapes below each other, with names"
             raise RefusalError(cause, table.rows[0].at - 1)
@@ -140,7 +146,7 @@ def _is_title(row: Row, table: Table, fields: dict[str, int], findings: Findings
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    return sum(scalar_field(header_key(cell)) is not None for cell in cells) > 1
+    return sum(field_of(cell) is not None for cell in cells) > 1
 
 
 def _shape_names(
@@ -148,10 +154,9 @@ def _shape_names(
 ) -> tuple[int | None, list[str]]:
     """The column that tells the shapes apart, and each row's value in it."""
     for column in dict.fromkeys(named + unused):
-        names = [""]
-        for vertex in vertices:  # A name is often written only on a shape's first row.
-            names.append(normalize("NFC", vertex.row.cell(column)) or names[-1])
-        del names[0]
+        names = [normalize("NFC", vertex.row.cell(column)) for vertex in vertices]
+        for row in range(1, len(names)):  # A name is often written only on a shape's first row.
+            names[row] = names[row] or names[row - 1]
         if len(set(names)) == len(names):  # It names the vertices.
             continue
         if column in named:

@@ -30,8 +30,7 @@ def stacked(headers: Sequence[str], rows: Sequence[Row], delimiter: str) -> list
     rows = [row for row in rows if row.cells]
     for row in rows:
         if len(row.cells) > len(headers) or (delimiter == " " and len(row.cells) < len(headers)):
-            cause = f"this row has {len(row.cells)} cells for {len(headers)} columns"
-            raise RefusalError(f"{cause}; put the shapes below each other, with names", row.at)
+            raise row.wrong_width(len(headers))
     shapes = {name: [[row.cell(x), row.cell(y)] for row in rows] for name, (x, y) in pairs.items()}
     first, second, *_ = shapes.values()
     is_chain = first[1:] == second[:-1]  # Each row starts where the last one ends, as edges do.
