@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left
-from fractions import Fraction
 from typing import Literal
 
 from geometry.concave.touches import touching_places
-from geometry.exact.arithmetic import ExactVec, plus_root, rounded
 from geometry.exact.convex import convex_of
+from geometry.exact.edge_clipping import clip_edge, most_opposed
 from geometry.exact.float_limits import clamped
 from geometry.exact.sat import push_direction
 from geometry.queries.collision import collide
@@ -59,16 +58,11 @@ def _clipped_manifold(collision: Collision, deciding: AxisTest) -> Manifold | No
     outward = opposite(normal) if owner == "a" else normal
     incident = _incident_edge(other, reference)
 
-    start, end = map(ExactVec.of, reference)
-    along = end - start
-    radii = Fraction(shape.radius) + Fraction(other.radius)
     points = []
-    for point in _clip(incident, reference):
-        depth = _depth(point - start, along, radii)
+    for foot, end, depth in clip_edge(incident, reference, shape.radius, other.radius):
         if depth >= 0:
-            foot = start + along * ((point - start).dot(along) / along.dot(along))
-            on_reference = clamped(foot.rounded() + outward * shape.radius)
-            on_incident = clamped(point.rounded() - outward * other.radius)
+            on_reference = clamped(foot + outward * shape.radius)
+            on_incident = clamped(end - outward * other.radius)
             if depth == 0:
                 on_reference = on_incident = on_reference if other.radius else on_incident
             ends = (on_reference, on_incident) if owner == "a" else (on_incident, on_reference)
@@ -99,16 +93,8 @@ def _reference_edge(
 
 def _incident_edge(shape: Shape, reference: Edge) -> Edge:
     """The edge that faces the reference edge most squarely. A circle's has no length."""
-    start, end = map(ExactVec.of, reference)
-    along = end - start
-
-    def alignment(edge: Edge) -> Fraction:
-        """Rises with the cosine of the angle between the two edges, and needs no square root."""
-        step = ExactVec.of(edge[1]) - ExactVec.of(edge[0])
-        return step.dot(along) * abs(step.dot(along)) / step.dot(step)
-
     edges = _edges_facing(shape, opposite(outward_normal(reference)))
-    return min(edges, key=alignment, default=(shape.points[0], shape.points[0]))
+    return most_opposed(edges, reference) if edges else (shape.points[0], shape.points[0])
 
 
 def _edges_facing(shape: Shape, outward: Vec) -> list[Edge]:
@@ -118,34 +104,3 @@ def _edges_facing(shape: Shape, outward: Vec) -> list[Edge]:
     middle = bisect_left(convex.angles, math.atan2(outward.y, outward.x))
     indexes = sorted({index % count for index in range(middle - 2, middle + 2)})
     return [(convex.corners[i], convex.closed_corners[i + 1]) for i in indexes if count > 1]
-
-
-def _clip(incident: Edge, reference: Edge) -> list[ExactVec]:
-    """The ends of the part of the incident edge that lies alongside the reference edge."""
-    start, end = map(ExactVec.of, reference)
-    along = end - start
-
-    def position(point: ExactVec) -> Fraction:
-        return (point - start).dot(along)
-
-    first, last = sorted(map(ExactVec.of, incident), key=position)
-    low, high = max(position(first), Fraction(0)), min(position(last), along.dot(along))
-    if low > high:
-        return []
-    span = position(last) - position(first)
-    if span == 0:  # It stands end on, so only its deeper end counts.
-        return [max(first, last, key=along.cross)]
-    return [first + (last - first) * ((limit - position(first)) / span) for limit in (low, high)]
-
-
-def _depth(offset: ExactVec, along: ExactVec, radii: Fraction) -> float:
-    """radii + (along × offset) / |along|, with an exact sign."""
-    square = along.dot(along)
-    factor = along.cross(offset) / square.numerator
-    # 1 / √(n/d) is √(n·d) / n, which leaves a whole number under the root.
-    total = plus_root(
-        radii.numerator * factor.denominator,
-        factor.numerator * radii.denominator,
-        square.numerator * square.denominator,
-    )
-    return rounded(total / (radii.denominator * factor.denominator))
