@@ -6,8 +6,7 @@ frame, and until it is whole the last one stands in for it, moved to where the c
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import compress, count
@@ -65,24 +64,21 @@ class Still:
         for stroke in self.strokes(Crowd().seen(self.ground.camera, self.items)):
             stroke(painter)
 
-    def strokes(self, batches: Sequence[SeenBatch], area: Box | None = None) -> list[Draw]:
+    def strokes(self, batches: Sequence[SeenBatch], area: Box | None = None) -> Iterator[Draw]:
         """Small steps that paint it, or at least all that is inside `area`."""
         camera, theme = self.ground.camera, self.ground.theme
-        left, bottom, right, top = near = (area or camera.visible).grown(OVERHANG / camera.zoom)
-        dots = sorted(
-            m for m in self.meetings if left <= m.at.x <= right if bottom <= m.at.y <= top
-        )
+        near = (area or camera.visible).grown(OVERHANG / camera.zoom)
+        yield self.ground.draw
+        for seen in batches:
+            if seen.batch.bounds.meets(near):
+                yield partial(seen.draw, camera=camera, theme=theme)
+        # Sorted, since the order in which they were found would show where two dots overlap.
+        dots = sorted([met for met in self.meetings if near.contains(met.at)])
+        for start in range(0, len(dots), DOTS_A_STROKE):
+            yield partial(self._draw_dots, dots[start : start + DOTS_A_STROKE])
 
-        def draw_dots(start: int, painter: Painter) -> None:
-            some = dots[start : start + DOTS_A_STROKE]
-            draw_meetings(Pen(painter, camera), some, theme, DOT_RADIUS)
-
-        reaching = [seen for seen in batches if seen.batch.bounds.meets(near)]
-        return [
-            self.ground.draw,
-            *(partial(seen.draw, camera=camera, theme=theme) for seen in reaching),
-            *(partial(draw_dots, start) for start in range(0, len(dots), DOTS_A_STROKE)),
-        ]
+    def _draw_dots(self, meetings: Sequence[Meeting], painter: Painter) -> None:
+        draw_meetings(Pen(painter, self.ground.camera), meetings, self.ground.theme, DOT_RADIUS)
 
     def resembles(self, other: Still) -> bool:
         """Whether a picture of one can stand in for the other for a moment."""
@@ -121,20 +117,22 @@ class _Painting:
         if finished and finished.still.ground == still.ground:
             self._area = self._difference_from(finished)
             self._kept = finished.layer if self._area else None
-        self.strokes_left = deque(still.strokes(batches, self._area))
+        self._strokes = still.strokes(batches, self._area)
+        self.is_whole = False
 
     def go_on(self, painter: Painter, has_time: Callable[[], bool]) -> None:
         def draw(target: Painter) -> None:
             if self.layer:
                 target.replay(self.layer)
-            for _ in range(MOST_STROKES):
-                self.strokes_left.popleft()(target)
-                if not (self.strokes_left and has_time()):
-                    break
+            for done, stroke in enumerate(self._strokes, start=1):
+                stroke(target)
+                if done == MOST_STROKES or not has_time():
+                    return
+            self.is_whole = True
 
         viewport = self.still.ground.camera.viewport
         self.layer = painter.record(viewport, draw)
-        if self._kept and not self.strokes_left:
+        if self._kept and self.is_whole:
             self.layer, self._kept = painter.record(viewport, self._draw_patched), None
 
     def show(self, painter: Painter, ground: Ground) -> None:
@@ -158,6 +156,8 @@ class _Painting:
     def _difference_from(self, other: _Painting) -> Box | None:
         """The part of the view outside which the two look the same. None is all of it."""
         camera = self.still.ground.camera
+        if abs(len(self.still.meetings) - len(other.still.meetings)) > DOTS_A_STROKE:
+            return None
         batches = set(self._batches).symmetric_difference(other._batches)
         meetings = _not_in_both(self.still.meetings, other.still.meetings)
         boxes = [seen.batch.bounds for seen in batches]
@@ -214,7 +214,7 @@ class Backdrop:
             painting = _Painting(still, batches, self._finished)
         self._begun = None  # After an error, the next frame starts afresh.
         painting.go_on(painter, lambda: self._clock() < deadline)
-        if painting.strokes_left:
-            self._begun = painting
-        else:
+        if painting.is_whole:
             self._finished = painting
+        else:
+            self._begun = painting

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
-from operator import is_not
 
-from app.document.scene import Item, Overlay
+from app.document.scene import Item, Overlay, Scene
 from app.explain.meetings import Meeting
 from app.explain.story import Story
 from app.explain.wording import is_hit
@@ -38,33 +37,52 @@ class Shot:
     """The names of the shapes that would take too long to check for crossings just now."""
 
 
+def _hits(scene: Scene, meetings: Sequence[Meeting]) -> Sequence[Meeting]:
+    if scene.touching_hits:
+        return meetings
+    return [met for met in meetings if is_hit(met.relation, False)]
+
+
+class _SortedCrowd:
+    """What is being dragged, and what stands still."""
+
+    def __init__(
+        self, key: object, scene: Scene, moving: Set[str], meetings: Sequence[Meeting]
+    ) -> None:
+        self.key = key
+        indexes = {scene.index_of[name] for name in moving}
+        self.dragged = [scene.items[index] for index in sorted(indexes)]
+        self.at_rest = [item for item in scene.bodies if item.name not in moving]
+        self.live_meetings: list[Meeting] = []
+        self.still_meetings: list[Meeting] = []
+        for met in meetings:
+            is_live = met.first in indexes or met.second in indexes
+            (self.live_meetings if is_live else self.still_meetings).append(met)
+
+
 class Canvas:
     """With a `backdrop`, whatever stands still is kept from frame to frame."""
 
     def __init__(self, backdrop: Backdrop | None = None) -> None:
         self._backdrop = backdrop
-        self._at_rest: list[Item] = []
+        self._crowd: _SortedCrowd | None = None
 
     def draw(self, painter: Painter, shot: Shot, handles: Callable[[], None] | None = None) -> None:
         """`handles` draws the editor's own marks: over the shapes, but under the labels."""
         scene, camera, theme = shot.story.scene, shot.camera, shot.theme
         crowded = len(scene.items) > CROWD
         focus = shot.story.drawn_names()
-        moving = {scene.index_of[name] for name in shot.moving} if crowded else set()
         # The marks of a ray or a mover show what it meets. A dot on every seam would bury them.
-        meetings = [] if shot.story.hide_answers or scene.probe else shot.meetings
-        if not scene.touching_hits:
-            meetings = [met for met in meetings if is_hit(met.relation, False)]
+        meetings = () if shot.story.hide_answers or scene.probe else shot.meetings
         with painter.clipped(camera.viewport):
             if crowded:
-                live = [met for met in meetings if met.first in moving or met.second in moving]
-                still = [m for m in meetings if m.first not in moving and m.second not in moving]
-                self._draw_still(painter, shot, self._shapes_at_rest(shot), still)
-                detailed = [scene.items[index] for index in sorted(moving)]
+                crowd = self._sorted_crowd(scene, shot.moving, meetings)
+                self._draw_still(painter, shot, crowd.at_rest, crowd.still_meetings)
+                detailed, live = crowd.dragged, crowd.live_meetings
             else:
-                live = [m for m in meetings if {scene.items[i].name for i in m[:2]} != focus]
                 self._draw_still(painter, shot, (), ())
-                detailed = list(scene.items)
+                detailed, hits = list(scene.items), _hits(scene, meetings)
+                live = [met for met in hits if {scene.items[i].name for i in met[:2]} != focus]
 
             ticks = camera.viewport._replace(top=camera.viewport.bottom - TICK_STRIP)
             keep_clear = [*shot.keep_clear, *([ticks] if Overlay.GRID in scene.overlays else [])]
@@ -82,12 +100,14 @@ class Canvas:
                 handles()
             drawing.finish()
 
-    def _shapes_at_rest(self, shot: Shot) -> list[Item]:
-        """The same list for as long as it is true, which the backdrop can tell at a glance."""
-        items = [item for item in shot.story.scene.bodies if item.name not in shot.moving]
-        if len(items) != len(self._at_rest) or any(map(is_not, items, self._at_rest)):
-            self._at_rest = items
-        return self._at_rest
+    def _sorted_crowd(
+        self, scene: Scene, moving: Set[str], meetings: Sequence[Meeting]
+    ) -> _SortedCrowd:
+        """Going through a large scene takes much of a frame, so it is done once for each."""
+        key = scene.items, scene.touching_hits, moving, meetings
+        if self._crowd is None or self._crowd.key != key:
+            self._crowd = _SortedCrowd(key, scene, moving, _hits(scene, meetings))
+        return self._crowd
 
     def _draw_still(
         self, painter: Painter, shot: Shot, items: Sequence[Item], meetings: Sequence[Meeting]

@@ -87,7 +87,7 @@ class Crowd:
 
     def seen(self, camera: Camera, items: Sequence[Item]) -> list[SeenBatch]:
         """The batches that are in view, in the order in which they are drawn."""
-        if items is not self._items:
+        if items != self._items:
             groups = {tuple(map(id, group)): group for group in _neighbourhoods(items)}
             known = self._batches
             self._batches = {key: known.get(key) or Batch(group) for key, group in groups.items()}
