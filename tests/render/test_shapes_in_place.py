@@ -3,7 +3,7 @@
 import pytest
 
 from app.document.scene import Item, Scene, View
-from app.render.bystanders import MANY_ON_SCREEN
+from app.render.crowd import MANY_ON_SCREEN
 from app.render.figure import Figure
 from app.render.skia_backend import surfaces
 from app.render.theme import LIGHT
