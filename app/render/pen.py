@@ -1,6 +1,7 @@
 """Draws shapes, lines and arrows given in world coordinates, clipped to what can be seen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import assert_never
 
@@ -22,6 +23,9 @@ ARC_TOLERANCE = 0.1
 CORE_ROOM = 4
 """A core is drawn only when it is this many pixels inside the outline."""
 CORE_ALPHA = 0.45
+
+# A frame draws an outline several times, and the next one mostly draws it again.
+_thinned = lru_cache(maxsize=8)(thinned)
 
 
 class Pen:
@@ -85,7 +89,7 @@ class Pen:
 
     def _loop(self, points: Sequence[Vec]) -> Sequence[Pixel]:
         if len(points) > DENSE:
-            points = thinned(points, ARC_TOLERANCE / self.camera.zoom)
+            points = _thinned(tuple(points), ARC_TOLERANCE / self.camera.zoom)
         pixels = self.camera.to_pixels(points)
         if len(pixels) > DENSE:
             # Vertices that share a pixel add nothing to the picture.

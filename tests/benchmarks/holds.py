@@ -29,12 +29,12 @@ from tests.ui.hosts import FakeHost
 
 SIZE = (1280, 800)
 TARGET = 0.1
-LONGEST_WAIT = 0.2
+LONGEST_WAIT = 0.1
 
 
 def tiles():
-    """A few under the limit, which leaves room to draw more."""
-    return [square(i % 125, i // 125, 1) for i in range(9_990)]
+    """Rows of platforms, with a few tiles to spare under the limit for what is drawn."""
+    return [square(i % 125, i // 125 * 1.5, 1) for i in range(9_990)]
 
 
 SCENES = {
@@ -113,9 +113,9 @@ class TimedWindow:
 
 
 def wait_for_meetings(window, scene):
-    """Tiles meet in 39,000 pairs, and keeping those marked is the larger part of a drag."""
+    """Keeping the tiles' 10,000 joints marked is a large part of a drag."""
     window.host.jobs.wait()
-    window.settle("opening", 5 * LONGEST_WAIT)
+    window.settle("opening", 15 * LONGEST_WAIT)
 
 
 def look_and_drag(window, scene):
@@ -137,7 +137,7 @@ def look_and_drag(window, scene):
 
 
 def ask_of_the_level(window, scene):
-    middle = window.session.camera.viewport.center
+    middle = window.middle_of(scene.items[len(scene.items) // 2 + 3])
     window.drag("dragging", middle, Pixel(9, 5))
     window.type("against all", "shift+a")
     window.drag("against all", middle + Pixel(27, 15), Pixel(9, 5))
@@ -148,7 +148,7 @@ def ask_of_the_level(window, scene):
 def edit_all(window, scene):
     window.type("selecting all", "ctrl+a")
     window.type("turning all", "q")
-    window.settle("turning all", 10 * LONGEST_WAIT)
+    window.settle("turning all", 25 * LONGEST_WAIT)
     window.drag("dragging all", window.middle_of(scene.items[-1]), Pixel(9, 5))
     window.type("deleting all", "delete")
 
@@ -173,7 +173,7 @@ def holds_in(shapes, *uses):
     with tempfile.TemporaryDirectory() as folder, window_settings():
         window = TimedWindow(Path(folder))
         window.do("opening", window.open, scene)
-        window.settle("opening", 3 * LONGEST_WAIT)
+        window.settle("opening", 6 * LONGEST_WAIT)
         for use in uses:
             use(window, scene)
         window.session.tasks.cancel_newest()

@@ -176,6 +176,17 @@ def test_a_solid_shape_stays_put_when_there_is_no_time_to_tell_whether_it_is_fre
     assert app.bench.router.gesture.hint.startswith("Too intricate")
 
 
+def test_a_solid_shape_in_a_pile_is_not_slid_but_still_goes_where_it_is_free(app, monkeypatch):
+    monkeypatch.setattr(dragging, "MOST_TOUCHED", 1)
+    monkeypatch.setattr(dragging, "OVERLAP_BUDGET", 60)
+    app.show(scene_of(square(0, 0), square(2, 0), square(2, 2)))
+    app.keys("d")
+    app.drag((1, 1), (2, 0.5))
+    assert app.shape("A") == square(0, 0)
+    app.drag((1, 1), (0, 1))
+    assert app.shape("A").bounds.max_x == pytest.approx(1, abs=0.05)
+
+
 def test_a_solid_nudge_out_of_something_large_still_ends_clear_of_all(app):
     app.show(scene_of(square(17, 19, 1), square(0, 0, 40), square(-1.5, 19.5, 1)))
     app.click((17.5, 19.5))

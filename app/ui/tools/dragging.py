@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from app.document import edits, shaping
 from app.ui.actions import viewing
@@ -21,6 +22,7 @@ from geometry.queries.sliding import slide
 SLIDE_BUDGET = 0.03
 OVERLAP_BUDGET = 0.015
 MOST_SLIDES = 4
+MOST_TOUCHED = 300
 MOST_FOLLOWING = 200
 
 
@@ -98,7 +100,9 @@ class MoveShapes(_Transform):
         obstacles = self.surroundings.solid_near(shape.bounds.grown(reach))
         self.hint = MoveShapes.hint
         try:
-            if stopped := within(SLIDE_BUDGET, lambda: _slide_towards(shape, wanted, obstacles)):
+            in_a_pile = len(self.surroundings.solid_near(shape.bounds)) > MOST_TOUCHED
+            sliding = partial(_slide_towards, shape, wanted, obstacles)
+            if not in_a_pile and (stopped := within(SLIDE_BUDGET, sliding)):
                 return stopped
             # Too intricate to slide within a frame: it goes only where it is known to be free.
             free = within(OVERLAP_BUDGET, lambda: _is_free(wanted, obstacles))
