@@ -120,13 +120,15 @@ def _asked_anew(scene: Scene) -> Scene:
 
 
 def swapped(scene: Scene) -> Scene:
-    """Swap the pair, so that the MTV moves the other shape. The engine's MTV is negated too."""
+    """Swap the pair, so that the MTV moves the other shape. The engine's answer turns too."""
     if scene.focus is None:
         return scene
     first, second = scene.focus
     claim = scene.claim
     if claim is not None and claim.mtv is not None:
         claim = replace(claim, mtv=-claim.mtv)
+    if claim is not None and claim.normal is not None:
+        claim = replace(claim, normal=-claim.normal)
     return replace(scene, pair=(second.name, first.name), pinned_axis=None, claim=claim)
 
 

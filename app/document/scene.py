@@ -100,6 +100,27 @@ class Claim:
     point: Vec | None = None
     by: str = ""
     """Whose answer it is, if not the user's engine's."""
+    normal: Vec | None = None
+    """Out of the obstacle: the second of the pair, or what the ray or the mover hits."""
+    depth: float | None = None
+    """A gap is negative."""
+    points: tuple[Vec, ...] = ()
+    """Those of a contact. `point` is where segments cross, or where a ray or a sweep hits."""
+    time: float | None = None
+    """The fraction of the ray or of the motion."""
+    sweep: bool = False
+    """It answers for the motion, not for where the shapes stand."""
+    decimals: tuple[tuple[str, int], ...] = ()
+    """The places that a part was printed to, where trailing zeros made them more."""
+    rounding: float = 0.0
+    """How far the scene's coordinates may be from those that the engine had."""
+
+    @property
+    def push(self) -> Vec | None:
+        """The MTV, given whole or as a normal and a depth."""
+        if self.normal is not None and self.depth is not None and self.depth > 0:
+            return self.normal * self.depth
+        return self.mtv
 
 
 @dataclass(frozen=True)

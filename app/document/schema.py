@@ -11,10 +11,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from app.document import fields, versions
+from app.document.claim_schema import claim_to_data, read_claim
 from app.document.errors import InputError
 from app.document.fields import Fields, describe, expected, number_to_data, point_to_data
 from app.document.item_schema import item_to_data, read_items
-from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene, View
+from app.document.scene import DEFAULT_OVERLAYS, Item, Overlay, Scene, View
 from app.document.versions import new_key
 
 T = TypeVar("T")
@@ -65,7 +66,7 @@ def scene_from_data(data: object, in_version_1_file: bool = False) -> Scene:
         pair=top.optional("pair", partial(_read_pair, items)),
         view=section("view", _read_view, None),
         overlays=section("overlays", partial(_read_overlays, version), DEFAULT_OVERLAYS),
-        claim=section("claim", _read_claim, None),
+        claim=section("claim", partial(read_claim, version), None),
         **{
             key: top.get(key, read, getattr(_DEFAULT, key)) for key, read in _PLAIN_SETTINGS.items()
         },
@@ -84,7 +85,7 @@ def scene_to_data(scene: Scene) -> dict[str, Any]:
         if getattr(scene, key) != getattr(_DEFAULT, key):
             settings[key] = getattr(scene, key)
     overlays = _overlays_data(scene.overlays)
-    claim = _claim_data(scene.claim) if scene.claim else {}
+    claim = claim_to_data(scene.claim) if scene.claim else {}
     objects = [("scene", settings), ("overlays", overlays), ("claim", claim)]
     is_new = any(versions.is_new(*one) for one in (*objects, *(("shape", s) for s in shapes)))
 
@@ -175,15 +176,6 @@ def _read_overlays(version: int | None, switches: Fields) -> frozenset[Overlay]:
     return frozenset(filter(is_on, Overlay))
 
 
-def _read_claim(claim: Fields) -> Claim:
-    return Claim(
-        claim.required("hit", fields.flag),
-        claim.optional("mtv", fields.point),
-        claim.optional("point", fields.point),
-        claim.get("by", fields.text, ""),
-    )
-
-
 def _view_data(view: View) -> dict[str, Any]:
     return {
         "center": point_to_data(view.center),
@@ -195,11 +187,3 @@ def _view_data(view: View) -> dict[str, Any]:
 def _overlays_data(overlays: frozenset[Overlay]) -> dict[str, Any]:
     changed = overlays ^ DEFAULT_OVERLAYS
     return {overlay.value: overlay in overlays for overlay in Overlay if overlay in changed}
-
-
-def _claim_data(claim: Claim) -> dict[str, Any]:
-    vectors = {"mtv": claim.mtv, "point": claim.point}
-    named = {"by": claim.by} if claim.by else {}
-    return {"hit": claim.hit, **named} | {
-        k: point_to_data(v) for k, v in vectors.items() if v is not None
-    }

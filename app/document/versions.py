@@ -18,7 +18,7 @@ NEW_KEYS: Mapping[str, frozenset[str]] = {
     "scene": frozenset({"mover", "ray", "sweep_time"}),
     "shape": frozenset({"spin", "pivot", "group", "sensor"}),
     "overlays": frozenset({"contacts", "hidden-edges", "bounce"}),
-    "claim": frozenset(),
+    "claim": frozenset({"normal", "depth", "points", "time", "sweep"}),
     "view": frozenset(),
 }
 """By the object that they stand in."""

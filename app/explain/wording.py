@@ -58,11 +58,18 @@ def is_hit(relation: Relation | None, touching_hits: bool) -> bool:
     return relation is Relation.OVERLAPPING or (relation is Relation.TOUCHING and touching_hits)
 
 
-def claim_words(claim: Claim) -> str:
-    if claim.mtv is not None:
-        return point(claim.mtv)
-    if claim.point is not None:
-        return f"at {point(claim.point)}"
+def claim_words(claim: Claim, time_word: str = "t =") -> str:
+    parts = [point(claim.mtv)] if claim.mtv else []
+    if claim.time is not None:
+        parts.append(f"{time_word} {number(claim.time)}")
+    if claim.depth is not None:
+        parts.append(f"{'gap' if claim.depth < 0 else 'depth'} {number(abs(claim.depth))}")
+    if not parts and (place := claim.point or next(iter(claim.points), None)):
+        parts.append(f"at {point(place)}")
+    if claim.normal is not None:
+        parts.append(f"normal {point(claim.normal)}")
+    if parts:
+        return ", ".join(parts)
     return "a hit" if claim.hit else "no hit"
 
 

@@ -63,21 +63,29 @@ def slack_for(claim: Claim, collision: Collision, tolerance: float | None) -> Sl
             tolerance * largest_coordinate + rounding, tolerance * largest_coordinate + rounding
         )
     size = max(right - left, top - bottom)
-    given = claim.mtv or claim.point
+    part, given = ("mtv", claim.mtv) if claim.mtv else ("point", claim.point)
     # The last term is for engines that work in 32 bits and print more digits than they have.
-    printing = 0.0 if given is None else _printing_error(given) + 1e-6 * size
-    return Slack(1e-9 * size + rounding, 1e-9 * size + rounding + printing)
+    printing = 0.0 if given is None else printing_error(claim, part, *given) + 1e-6 * size
+    verdict = 1e-9 * size + rounding + reach_of(claim)
+    return Slack(verdict, verdict + printing)
 
 
-def _printing_error(vector: Vec) -> float:
-    """How far rounding to the printed digits can have moved the vector."""
-    if not 0 < vector.length < math.inf:
+def reach_of(claim: Claim) -> float:
+    """Each of two shapes may be off by the rounding of its coordinates, in both x and y."""
+    return 2 * math.sqrt(2) * claim.rounding
+
+
+def printing_error(claim: Claim, part: str, *numbers: float) -> float:
+    """How far rounding to the printed digits can have moved a number or a vector of the claim."""
+    length, places = math.hypot(*numbers), dict(claim.decimals).get(part, 0)
+    if not length < math.inf or not (length or places):
         return 0.0
-    last_place = min(0, *(int(Decimal(repr(x)).normalize().as_tuple().exponent) for x in vector))
-    if last_place > -2:
+    exponents = (int(Decimal(repr(x)).normalize().as_tuple().exponent) for x in numbers)
+    last_place = min([-places, *exponents])
+    if last_place > -2 and length:
         # A bare 3 or 0.5 stands for 3.0 or 0.50, not for anything that rounds to it.
-        last_place = min(last_place, math.floor(math.log10(vector.length)) - 1)
-    return 0.5 * 10.0**last_place * (math.sqrt(2) if all(vector) else 1)
+        last_place = min(last_place, math.floor(math.log10(length)) - 1)
+    return 0.5 * 10.0**last_place * math.sqrt(max(1, sum(map(bool, numbers))))
 
 
 def _frees_shortest(mtv: Vec, collision: Collision, slack: float) -> bool:

@@ -186,7 +186,7 @@ GROUPS: Groups = {
         [
             Command("mistake", "Run a classic mistake…", "w", choosers.choose_mistake, _has_pair),
             Command("claim", "Type your engine's answer", "shift+w", focus.ask_for_claim,
-                    _has_pair),
+                    lambda session: bool(session.scene.focus or session.scene.probe)),
             Command("remove-motion", "Remove the motion", "", viewing.remove_motion, _has_motion),
             Command("later", "A later moment of the motion", "}",
                     partial(asking.shift_sweep_time, by=0.05), _has_motion),

@@ -1,7 +1,8 @@
 import pytest
 
 from app.document import edits, shaping
-from app.document.entry import parse_claim, parse_number
+from app.document.claims import Asked, Subject, parse_claim
+from app.document.entry import parse_number
 from app.document.errors import InputError
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Claim, Item, Scene
@@ -53,16 +54,16 @@ def test_what_is_not_clearly_a_number_is_refused(text):
     "text", ["(-1.5, 2)", "-1.5 2", "Vector2(-1.5f, 2f)", "{ x: -1.5, y: 2 }", "[-3/2,2e0]"]
 )
 def test_an_engines_vector_in_any_brackets(text):
-    assert parse_claim(text, of_segments=False) == Claim(True, mtv=Vec(-1.5, 2))
-    assert parse_claim(text, of_segments=True) == Claim(True, point=Vec(-1.5, 2))
+    assert parse_claim(text, Asked()) == Claim(True, mtv=Vec(-1.5, 2))
+    assert parse_claim(text, Asked(Subject.SEGMENTS)) == Claim(True, point=Vec(-1.5, 2))
 
 
 @pytest.mark.parametrize("text", ["7.2", "1,5 2,5", "(nan, 1)"])
 def test_an_unclear_answer_is_refused(text):
     with pytest.raises(InputError):
-        parse_claim(text, of_segments=False)
+        parse_claim(text, Asked())
 
 
 @pytest.mark.parametrize("text", ["normal=(-1, 0) depth=2.5", "overlap: 2.5, axis: [-1, 0]"])
 def test_a_normal_and_a_depth_make_an_mtv(text):
-    assert parse_claim(text, of_segments=False).mtv == (-2.5, 0)
+    assert parse_claim(text, Asked()).push == (-2.5, 0)

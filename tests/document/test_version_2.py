@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from app.document import edits
-from app.document.scene import DEFAULT_OVERLAYS, Item, Overlay, Scene
+from app.document.scene import DEFAULT_OVERLAYS, Claim, Item, Overlay, Scene
 from app.document.schema import scene_from_data, scene_to_data
 from app.document.warnings import idle_keys
 from app.explain.roles import PAIR_ROLES
@@ -40,6 +40,16 @@ def test_version_2_means_what_it_always_did():
         mover="bar",
         ray="sight",
         sweep_time=0.25,
+        claim=Claim(
+            True,
+            normal=Vec(-1, 0),
+            depth=0.5,
+            points=(Vec(1, 0),),
+            time=0.25,
+            sweep=True,
+            decimals=(("time", 3),),
+            rounding=0.005,
+        ),
         overlays=DEFAULT_OVERLAYS ^ {Overlay.CONTACTS, Overlay.HIDDEN_EDGES, Overlay.BOUNCE},
     )
     assert scene_json.dumps(scene) == text

@@ -2,7 +2,7 @@ import pytest
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Claim
-from app.explain.pair.rivals import Rival
+from app.explain.engine.answer import EngineAnswer
 from app.mistakes import MISTAKES
 from tests.ui.driver import scene_of, square
 
@@ -50,7 +50,7 @@ def test_a_typed_answer_is_traced_to_its_mistake(app):
     app.keys("shift+w")
     app.type(f"Vec2d({x:.3f}, {y:.3f})")
     app.keys("enter")
-    rival = app.session.story.analysis.find(Rival)
+    rival = app.session.story.analysis.find(EngineAnswer)
     assert not rival.right
     assert mistake in rival.suspects
     app.keys("x")

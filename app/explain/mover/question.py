@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import geometry
-from app.document.scene import Item, Overlay, Scene
+from app.document.scene import Claim, Item, Overlay, Scene
 from app.explain.analysis import Analysis
+from app.explain.engine.answer import judge_mover
 from app.explain.marks import Mark
 from app.explain.mover import neighbours
 from app.explain.mover.answer import NoAnswerError, Surroundings, body_index
@@ -47,6 +48,7 @@ class MoverQuestion:
     bodies: tuple[Item, ...] = field(hash=False)
     """Hashing a whole level would take longer than solving the question."""
     wants_hidden_edges: bool = True
+    claim: Claim | None = None
 
     has_inset = False
     tags = ("",)
@@ -57,7 +59,9 @@ class MoverQuestion:
         if mover is None or mover.ray:
             return None
         index = body_index(scene, mover.name)
-        return MoverQuestion(mover, index, scene.bodies, Overlay.HIDDEN_EDGES in scene.overlays)
+        return MoverQuestion(
+            mover, index, scene.bodies, Overlay.HIDDEN_EDGES in scene.overlays, claim=scene.claim
+        )
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -75,6 +79,7 @@ class MoverQuestion:
             steps = InTurn(solved)
             topics = (
                 MoverVerdict(solved),
+                judge_mover(self.claim, solved),
                 Neighbours.of(steps, self.wants_hidden_edges),
                 MoverMotion.of(solved),
                 Overlap.of(solved),

@@ -8,6 +8,7 @@ from functools import lru_cache
 import geometry
 from app.document.scene import Claim, Overlay, Scene
 from app.explain.analysis import Analysis
+from app.explain.engine.answer import judge_pair
 from app.explain.methods import method_for
 from app.explain.methods.method import Method
 from app.explain.methods.sat.free_axis import FreeAxis
@@ -18,7 +19,7 @@ from app.explain.pair.moment import Moment
 from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.pair.point import Located
-from app.explain.pair.rivals import judge_claim, run_mistake
+from app.explain.pair.rivals import run_mistake
 from app.explain.pair.touching import Touching
 from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
 from app.explain.problems import Problems
@@ -85,11 +86,12 @@ class PairQuestion(Pair):
 
         pair = SolvedPair(self.a, self.b, collision, collision.witnesses, diagnoses)
         method, contact = self.method(pair), Contact.of(pair)
+        moving = Motion.of(pair)
         return self._analysis(
             Located.of(pair) or Answered(pair),
             run_mistake(pair, self.mistake),
-            judge_claim(pair, self.claim),
-            Motion.of(pair),
+            judge_pair(self.claim, pair, moving),
+            moving,
             None if self.free_axis is None else FreeAxis.of(pair, self.free_axis),
             method,
             contact,

@@ -1,4 +1,4 @@
-"""Other answers beside the right one: a classic mistake's, and the user's engine's."""
+"""A classic mistake's answer beside the right one."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from app.explain.pair.pair import SolvedPair
 from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Layer, Topic
-from app.explain.wording import brief, claim_words
-from app.mistakes import MISTAKES, Mistake, judge, matching_mistakes
+from app.explain.wording import claim_words
+from app.mistakes import MISTAKES, Mistake, judge
 from geometry import Box, Vec
 from geometry.queries.points import centroid
 
@@ -92,29 +92,6 @@ class IdleMistake(Topic):
             yield Section("mistake", "Classic mistake", [Note(self.mistake.title, Role.INK), note])
 
 
-@dataclass(frozen=True)
-class EngineAnswer(Rival):
-    suspects: tuple[Mistake, ...]
-    """The classic mistakes that give the same wrong answer."""
-
-    def sections(self, story: Story) -> Iterator[Section]:
-        if story.tells_answer:
-            title = brief(self.claim.by) or "Your engine"
-            yield Section("claim", title, [self.says, *self._diagnosis()], self.grade)
-
-    def _diagnosis(self) -> Iterator[Block]:
-        if self.right or self.claim.by:
-            return
-        if not self.suspects:
-            yield Note("None of the classic mistakes gives this answer.")
-            return
-        yield Note("The same answer comes from:")
-        for mistake in self.suspects:
-            yield Note(f"{mistake.title} ({mistake.id})", Role.INK)
-            if len(self.suspects) <= 2:
-                yield Note(mistake.why)
-
-
 def run_mistake(pair: SolvedPair, mistake_id: str | None) -> Topic | None:
     mistake = MISTAKES.get(mistake_id or "")
     if mistake is None:
@@ -124,11 +101,3 @@ def run_mistake(pair: SolvedPair, mistake_id: str | None) -> Topic | None:
     attempt = mistake.run(pair.a.shape, pair.b.shape)
     right = judge(attempt.claim, pair.collision)
     return MistakenAnswer(pair, attempt.claim, right, "faulty code", mistake, attempt.working)
-
-
-def judge_claim(pair: SolvedPair, claim: Claim | None) -> Topic | None:
-    if claim is None:
-        return None
-    right = judge(claim, pair.collision)
-    suspects = () if right else matching_mistakes(claim, pair.collision)
-    return EngineAnswer(pair, claim, right, brief(claim.by) or "your engine", suspects)

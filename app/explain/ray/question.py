@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.document.scene import Item, Overlay, Scene
+from app.document.scene import Claim, Item, Overlay, Scene
 from app.explain.analysis import Analysis
+from app.explain.engine.answer import judge_ray
 from app.explain.marks import Dot, Mark, Stroke
 from app.explain.ray import bounce
 from app.explain.ray.answer import AllHits, Casting, FirstHit, cast_of
@@ -43,6 +44,7 @@ class RayQuestion:
     item: Item
     bodies: tuple[Item, ...]
     wants_bounce: bool = False
+    claim: Claim | None = None
 
     has_inset = False
     switches = (bounce.SWITCH,)
@@ -52,7 +54,7 @@ class RayQuestion:
     def of(scene: Scene) -> RayQuestion | None:
         if scene.probe is None or not scene.probe.ray:
             return None
-        return RayQuestion(scene.probe, scene.bodies, Overlay.BOUNCE in scene.overlays)
+        return RayQuestion(scene.probe, scene.bodies, Overlay.BOUNCE in scene.overlays, scene.claim)
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -67,6 +69,7 @@ class RayQuestion:
         steps = EdgeByEdge(cast, target)
         topics = (
             FirstHit(cast, beyond),
+            judge_ray(self.claim, cast, self.bodies),
             AllHits(cast),
             steps,
             bounce.Bouncing(cast, bounce_of(cast, self.bodies)) if self.wants_bounce else None,

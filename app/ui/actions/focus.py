@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.document import edits
-from app.document.entry import parse_claim
+from app.document.claims import Asked, parse_claim
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
 
@@ -49,8 +49,16 @@ def ask_for_claim(session: Session) -> None:
 
 
 def set_claim(session: Session, text: str) -> None:
-    of_segments = not any(item.shape.filled for item in session.scene.focus or ())
-    claim = parse_claim(text, of_segments)
+    scene, paste = session.scene, session.inspection.paste
+    claim = parse_claim(text, Asked.of(scene))
+    if (
+        claim
+        and paste
+        and (scene.probe or any(item.name in paste.names for item in scene.in_focus))
+    ):
+        claim = replace(claim, rounding=paste.rounding)
+    elif claim and scene.claim:
+        claim = replace(claim, rounding=scene.claim.rounding)
     session.editor.change(replace(session.scene, claim=claim, step=None))
     session.inspection.ask_for_claim(claim is not None)
     session.viewer.refit()

@@ -4,8 +4,6 @@ from functools import partial
 
 from app.document.scene import Overlay
 from app.explain.blocks import Section, Table
-from app.explain.numbers import exact
-from app.explain.pair.verdicts import collision_of
 from app.explain.sections import sections, verdict_section
 from app.mistakes import MISTAKES
 from app.render.pixels import Pixel, Rect
@@ -13,6 +11,7 @@ from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
 from app.ui.actions.asking import mover_of
 from app.ui.panels.bars import command_button
+from app.ui.panels.claim import draw_claim
 from app.ui.panels.lesson import draw_lesson
 from app.ui.panels.paste_card import draw_paste_card
 from app.ui.panels.question import draw_question_controls, draw_question_tabs, draw_time_slider
@@ -22,7 +21,6 @@ from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
-from app.ui.widgets.text_field import text_field
 
 TABLE_ROWS = 9
 PIN_HEIGHT = 68
@@ -82,10 +80,10 @@ class Inspector:
             working = [section for section in working if section.drawn]
         if session.inspection.paste:
             draw_paste_card(gui, session, sheet, session.inspection.paste)
-        if session.scene.focus and (
+        if (session.scene.focus or session.scene.probe) and (
             session.inspection.asking_claim or session.inspection.paste or own_claim
         ):
-            _draw_claim(gui, session, sheet, next((s for s in working if s.id == "claim"), None))
+            draw_claim(gui, session, sheet, next((s for s in working if s.id == "claim"), None))
         draw_problems(gui, session, sheet, fatal=True)
         for section in working:
             if section.id == "mistake":
@@ -164,32 +162,6 @@ def _pin_verdict(gui: Gui, session: Session, box: Rect) -> None:
     with gui.painter.clipped(strip):
         for block in verdict_section(session.story).blocks[:2]:
             sheet.block(block)
-
-
-def _draw_claim(gui: Gui, session: Session, sheet: Sheet, section: Section | None) -> None:
-    sheet.begin("Your engine's answer", section.aside if section else "")
-    claim, collision = session.scene.claim, collision_of(session.story)
-    text = ""
-    if claim and (vector := claim.mtv or claim.point):
-        text = f"({exact(vector.x)}, {exact(vector.y)})"
-    elif claim:
-        text = "hit" if claim.hit else "none"
-    placeholder = (
-        "point (x, y), hit or none"
-        if collision and collision.segments
-        else "MTV (x, y), hit or none"
-    )
-    text_field(
-        gui,
-        "claim",
-        sheet.take(28),
-        text,
-        partial(focus.set_claim, session),
-        placeholder=placeholder,
-    )
-    sheet.y += 4
-    for block in section.blocks[1:] if section else ():
-        sheet.block(block)
 
 
 def _draw_mistake(gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:

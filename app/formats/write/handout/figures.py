@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.document.scene import Item, Overlay, Scene
+from app.explain.engine.answer import EngineAnswer
 from app.explain.numbers import exact
 from app.explain.pair.minkowski import Minkowski
 from app.explain.pair.rivals import Rival
@@ -54,7 +55,8 @@ def _to_frame(story: Story) -> Story:
     unseen = {Overlay.GHOST, Overlay.LINES, Overlay.ALL_AXES}
     if scene.pinned_axis is None:
         unseen.add(Overlay.AXIS)
-    return Story(replace(scene, overlays=scene.overlays - unseen), analysis.without(Rival))
+    analysis = analysis.without(Rival).without(EngineAnswer)
+    return Story(replace(scene, overlays=scene.overlays - unseen), analysis)
 
 
 def coordinates(scene: Scene, theme: Theme, width: float) -> list[Piece]:

@@ -1,0 +1,1 @@
+"""The answer of the user's engine, judged part by part beside the right one."""
