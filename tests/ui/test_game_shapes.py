@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.document.scene import Item, Scene, View
+from app.document.scene import Claim, Item, Scene, View
 from app.explain.report import working_lines
 from app.formats.write.markdown import report
 from app.render.pixels import Pixel
@@ -184,3 +184,10 @@ def test_a_coming_hit_is_the_headline_and_where_the_slider_starts(app):
 def test_a_ray_that_stops_short_says_what_lies_past_its_tip(app):
     show(app, Item("R", Segment((1, 3), (1, 1)), ray=True), FLOOR)
     assert "Past its tip it would hit floor at t = 1.500." in told(app)
+
+
+def test_a_pasted_report_keeps_its_mover_and_the_engines_answer(app):
+    player, claim = Item("player", box(1.25, -0.5, 2.25, 1.5)), Claim(True, Vec(-0.25, 0))
+    app.host.text = report(Scene((*TILES, player), mover="player", claim=claim))
+    app.keys("ctrl+v")
+    assert (app.scene.probe, app.scene.claim) == (player, claim)

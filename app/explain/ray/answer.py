@@ -54,8 +54,8 @@ class FirstHit(Topic):
             yield Headline(words.headline(cast), Relation.APART)
             yield Fact("Fraction t", "none from 0 on" if cast.ray.endless else "none from 0 to 1")
             if beyond := self.beyond:
-                where = f"{beyond.name} at t = {words.fraction_text(beyond)}"
-                yield Note(f"It stops short. Past its tip it would hit {where}.", Role.INK)
+                later = f"{beyond.name} at t = {words.fraction_text(beyond)}"
+                yield Note(f"It stops short. Past its tip it would hit {later}.", Role.INK)
             return
         where = hit.where
         relation = Relation.TOUCHING if where.case in _ONLY_TOUCHES else Relation.OVERLAPPING

@@ -154,6 +154,9 @@ def _with_settings(scene: Scene, source: Scene, names: tuple[str, ...], alone: b
     if source.focus:
         first, second = (names[source.index_of[item.name]] for item in source.focus)
         scene = replace(edits.focused(scene, first, second), claim=source.claim)
+    elif source.probe:
+        probe = names[source.index_of[source.probe.name]]
+        scene = replace(edits.probing(scene, probe), claim=source.claim)
     if not alone:
         return scene
     return replace(

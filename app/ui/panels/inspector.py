@@ -34,6 +34,7 @@ class Inspector:
         self._subject: object = None
         self._pair: object = None
         self._revealed: str | None = None
+        self._editing_height = 0.0
 
     def draw(self, gui: Gui, session: Session, box: Rect) -> bool:
         """True when it has scrolled, and should be drawn again."""
@@ -96,18 +97,12 @@ class Inspector:
                 draw_time_slider(gui, session, sheet)
             if isinstance(table := section.blocks[0], Table):
                 self._add_table_rows(gui, session, sheet, table)
-        can_be_pushed = session.scene.focus or mover_of(session.scene)
-        if teaching_now and can_be_pushed and not session.presenting:
-            sheet.begin("Pair" if session.scene.focus else "Against all")
-            draw_question_controls(gui, session, sheet)
-        draw_problems(gui, session, sheet, fatal=False)
-        if session.scene.notes and not session.course:
-            sheet.begin("Notes")
-            sheet.paragraph(session.scene.notes[:4000], gui.theme.ink)
-            if not session.presenting:
-                command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
-        if session.editor.selection or not session.presenting:
-            draw_shape_editor(gui, session, sheet)
+        if session.editor.preview and sheet.y > sheet.column.bottom:
+            sheet.y += self._editing_height  # It is out of sight, and out of reach during a drag.
+        else:
+            top = sheet.y
+            _draw_editing(gui, session, sheet, with_controls=teaching_now)
+            self._editing_height = sheet.y - top
         return verdict_at
 
     def _add_table_rows(self, gui: Gui, session: Session, sheet: Sheet, table: Table) -> None:
@@ -135,6 +130,22 @@ class Inspector:
                 (f"{many}:later", f"Later {many}", later),
             ]
             button_row(gui, sheet, buttons)
+
+
+def _draw_editing(gui: Gui, session: Session, sheet: Sheet, with_controls: bool) -> None:
+    """What follows the working: the repairs, the notes and the shape's own fields."""
+    scene = session.scene
+    if with_controls and (scene.focus or mover_of(scene)) and not session.presenting:
+        sheet.begin("Pair" if scene.focus else "Against all")
+        draw_question_controls(gui, session, sheet)
+    draw_problems(gui, session, sheet, fatal=False)
+    if scene.notes and not session.course:
+        sheet.begin("Notes")
+        sheet.paragraph(scene.notes[:4000], gui.theme.ink)
+        if not session.presenting:
+            command_button(gui, session, "notes", control_row(sheet), "Edit the notes")
+    if session.editor.selection or not session.presenting:
+        draw_shape_editor(gui, session, sheet)
 
 
 def _draw_code(gui: Gui, session: Session, sheet: Sheet, section: Section) -> None:
