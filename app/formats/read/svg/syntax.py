@@ -1,42 +1,31 @@
 """The small languages in SVG attributes: lengths, number lists, transforms and paths.
 
-Browsers and path libraries draw up to the first error and drop the rest. Here it is a refusal.
+Browsers and path libraries draw up to the first error and drop the rest. Here it is a refusal, so
+each pattern ends with an alternative that matches whatever does not belong.
 """
 
 import math
 import re
 from dataclasses import dataclass
 
-from app.document.limits import MAX_SCENE_VERTICES
 from app.formats.read.affine import XY, Affine, rotation, translation
 from app.formats.read.findings import CURVES, RefusalError, quoted
 from app.formats.read.numerals import DECIMAL, Number, number, paired
-from geometry.pacing import checkpoint
+from geometry.pacing import pausing
 
-TOO_LARGE = (
-    f"the drawing is too large for the limit of {MAX_SCENE_VERTICES:,} vertices; "
-    "paste only the shapes that matter"
-)
-
-_NUMBER = re.compile(rf"[\s,]*+({DECIMAL})")
+_NUMBER = re.compile(rf"({DECIMAL})|[^\s,]++")
+_TRANSFORM = re.compile(r"([a-z]++)\s*+\(([^()]*+)\)|[^\s,]++")
+_COMMAND = re.compile(r"(\S)([^a-df-zA-DF-Z]*+)")
 _LENGTH = re.compile(rf"\s*+({DECIMAL})(px|pt|pc|mm|cm|in|)\s*+")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_TRANSFORM = re.compile(r"[\s,]*+([a-zA-Z]++)\s*+\(([^()]*+)\)")
-_COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*+)")
 
 
 def numbers_in(text: str) -> list[Number]:
-    numbers, position = [], 0
-    while match := _NUMBER.match(text, position):
-        checkpoint()
-        numbers.append(number(match[1], 0))
-        position = match.end()
-        if len(numbers) > 2 * MAX_SCENE_VERTICES:
-            raise RefusalError(TOO_LARGE)
-    if rest := text[position:].strip(" \t\n,"):
-        raise RefusalError(f"{quoted(rest)} is not a number; give plain numbers, in full")
-    if not all(math.isfinite(one.value) for one in numbers):
-        raise RefusalError("a number is too large to be finite; fix it or remove it")
+    numbers = []
+    for found in pausing(_NUMBER.finditer(text), 500):
+        if not (found[1] and math.isfinite(float(found[1]))):
+            raise RefusalError(f"{quoted(found[0])} is not a number; give plain numbers, in full")
+        numbers.append(number(found[1], 0))
     return numbers
 
 
@@ -47,39 +36,34 @@ def pairs_in(numbers: list[Number]) -> list[XY]:
 
 
 def length(text: str) -> Number:
-    match = _LENGTH.fullmatch(text)
-    if match is None:
+    found = _LENGTH.fullmatch(text)
+    if found is None:
         raise RefusalError(f"{quoted(text)} is not a plain length; give it in user units")
-    return Number(float(match[1]) * _PIXELS[match[2]], match[1], 0)
+    return Number(float(found[1]) * _PIXELS[found[2]], found[1], 0)
 
 
 def transform(text: str) -> Affine:
-    result, position = Affine(), 0
-    while match := _TRANSFORM.match(text, position):
-        result @= _step(match[1].lower(), [one.value for one in numbers_in(match[2])])
-        position = match.end()
-    if text[position:].strip() not in ("", "none"):
-        raise RefusalError(f"the transform {quoted(text[position:])} is malformed; fix it")
+    result = Affine()
+    for step in pausing(_TRANSFORM.finditer(text.lower().strip().removesuffix("none")), 100):
+        match step[1], [one.value for one in numbers_in(step[2] or "")]:
+            case "matrix", [a, b, c, d, e, f]:
+                result @= Affine(a, b, c, d, e, f)
+            case "translate", [x, *y] if len(y) <= 1:
+                result @= translation(x, y[0] if y else 0)
+            case "scale", factors if len(factors) in (1, 2):
+                result @= Affine(a=factors[0], d=factors[-1])
+            case "rotate", [angle]:
+                result @= rotation(angle)
+            case "rotate", [angle, x, y]:
+                turn = translation(x, y) @ rotation(angle)
+                result @= turn @ translation(-x, -y)
+            case "skewx", [angle]:
+                result @= Affine(c=math.tan(math.radians(angle)))
+            case "skewy", [angle]:
+                result @= Affine(b=math.tan(math.radians(angle)))
+            case _:
+                raise RefusalError(f"the transform {quoted(step[0])} is malformed; fix it")
     return result
-
-
-def _step(name: str, values: list[float]) -> Affine:
-    match name, values:
-        case "matrix", [_, _, _, _, _, _]:
-            return Affine(*values)
-        case "translate", [_] | [_, _]:
-            return translation(*values)
-        case "scale", [_] | [_, _]:
-            return Affine(a=values[0], d=values[-1])
-        case "rotate", [angle]:
-            return rotation(angle)
-        case "rotate", [angle, x, y]:
-            return translation(x, y) @ rotation(angle) @ translation(-x, -y)
-        case "skewx", [angle]:
-            return Affine(c=math.tan(math.radians(angle)))
-        case "skewy", [angle]:
-            return Affine(b=math.tan(math.radians(angle)))
-    raise RefusalError(f"{quoted(name)} with {len(values)} numbers is not an SVG transform; fix it")
 
 
 @dataclass
@@ -94,18 +78,13 @@ class Subpath:
 
 
 def subpaths(data: str) -> list[Subpath]:
-    if data.strip()[:1] not in ("M", "m", ""):
-        raise RefusalError("a path must start with M; copy all of it")
     paths: list[Subpath] = []
     x = y = 0.0
-    for count, (command, rest) in enumerate(map(re.Match.groups, _COMMAND.finditer(data))):
-        letter, relative = command.upper(), command.islower()
+    for command, arguments in pausing(map(re.Match.groups, _COMMAND.finditer(data)), 100):
+        letter, relative, numbers = command.upper(), command.islower(), numbers_in(arguments)
         if letter in "CSQTA":
             raise RefusalError(f'the path has a "{command}" curve, and {CURVES}')
-        if count > 2 * MAX_SCENE_VERTICES:
-            raise RefusalError(TOO_LARGE)
-        numbers = numbers_in(rest)
-        if letter not in "MLHVZ" or (letter == "Z") == bool(numbers):
+        if letter not in ("MLHVZ" if paths else "M") or (letter == "Z") == bool(numbers):
             raise RefusalError(f'the path is malformed or cut short at "{command}"; copy all of it')
         if letter == "Z":
             paths[-1].closed = True
