@@ -16,6 +16,7 @@ from app.render.painter import Painter
 from app.render.pixels import Rect
 from app.render.theme import Theme
 
+MOST_TOUCHES_MARKED = 200
 CROWD = 40
 """With more shapes than this, bystanders lose their names and are kept as pixels."""
 
@@ -38,7 +39,8 @@ class Shot:
 
 
 def _hits(scene: Scene, meetings: Sequence[Meeting]) -> Sequence[Meeting]:
-    if scene.touching_hits:
+    """Of very many, only the overlaps: a dot on every flush edge would hide a level of tiles."""
+    if scene.touching_hits and len(meetings) <= MOST_TOUCHES_MARKED:
         return meetings
     return [met for met in meetings if is_hit(met.relation, False)]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from geometry.exact.float_limits import clamped, moved_within_range, rounding_error
 from geometry.exact.predicates import direction
+from geometry.pacing import pausing
 from geometry.queries.collision import relate
 from geometry.queries.pairs import solid_shapes_near
 from geometry.queries.pushing import freeing_move, nudged
@@ -39,7 +40,7 @@ def _pushed_clear(shape: Shape, move: Vec, obstacles: Sequence[Shape]) -> Vec | 
         moved = moved_within_range(shape, move)
         around = moved.bounds.grown(8 * rounding_error(moved, moved))
         near = [obstacles[index] for index in solid_shapes_near(around, obstacles)]
-        hit = next((obstacle for obstacle in near if not _is_clear(moved, obstacle)), None)
+        hit = next((obstacle for obstacle in pausing(near, 5) if not _is_clear(moved, obstacle)), None)
         if hit is None:
             return move
         push = freeing_move(moved, hit)
@@ -49,7 +50,7 @@ def _pushed_clear(shape: Shape, move: Vec, obstacles: Sequence[Shape]) -> Vec | 
         if push.length <= 64 * rounding_error(moved, hit):
             for attempt in nudged(shape, move, direction(ZERO, push)):
                 placed = moved_within_range(shape, attempt)
-                if all(_is_clear(placed, obstacle) for obstacle in near):
+                if all(_is_clear(placed, obstacle) for obstacle in pausing(near, 5)):
                     move = attempt
                     break
     return None
