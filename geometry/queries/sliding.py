@@ -40,7 +40,9 @@ def _pushed_clear(shape: Shape, move: Vec, obstacles: Sequence[Shape]) -> Vec | 
         moved = moved_within_range(shape, move)
         around = moved.bounds.grown(8 * rounding_error(moved, moved))
         near = [obstacles[index] for index in solid_shapes_near(around, obstacles)]
-        hit = next((obstacle for obstacle in pausing(near, 5) if not _is_clear(moved, obstacle)), None)
+        hit = next(
+            (obstacle for obstacle in pausing(near, 5) if not _is_clear(moved, obstacle)), None
+        )
         if hit is None:
             return move
         push = freeing_move(moved, hit)
