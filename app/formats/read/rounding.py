@@ -1,31 +1,15 @@
 """Whether numbers were printed so roundly that a verdict cannot be trusted."""
 
 import math
-from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import count
 
-from app.document.scene import Item
 from app.formats.read.pasted import Pasted
 from geometry import Collision, Relation, TooComplexError, collide, paced
+from geometry.exact.box_index import BoxIndex
 
-# In units of about a millisecond. Counting work, not time, gives the same words on every machine.
-_EFFORT = 500
-_PAIRS_PER_UNIT = 2
-_BOXES_PER_UNIT = 2000
-
-
-class _OutOfEffortError(Exception):
-    pass
-
-
-class _Effort:
-    def __init__(self) -> None:
-        self._left = float(_EFFORT)
-
-    def spend(self, units: float = 1.0) -> None:
-        self._left -= units
-        if self._left < 0:
-            raise _OutOfEffortError
+# In steps of about half a millisecond. Counting work gives the same words on every machine.
+_MOST_STEPS = 1000
 
 
 def _reach(rounding: float) -> float:
@@ -44,35 +28,29 @@ def rounding_warning(pasted: Pasted) -> str | None:
     """One sentence about the first pair in doubt, or None if every verdict is safe."""
     if pasted.rounding <= 0:
         return None
-    start = f"The numbers look rounded (by up to {Decimal(f'{pasted.rounding:.2g}'):f})"
-    advice = "print more digits to be sure"
-    effort = _Effort()
     try:
-        with paced(effort.spend):
-            for a, b in _near_pairs(pasted.items, _reach(pasted.rounding), effort):
-                effort.spend(1 / _PAIRS_PER_UNIT)
+        if (pair := _pair_in_doubt(pasted)) is None:
+            return None
+        doubt = f"which could change whether {pair} meet"
+    except TooComplexError:
+        doubt = "and there is too much to check whether that changes a verdict"
+    amount = f"{Decimal(f'{pasted.rounding:.2g}'):f}"
+    return f"The numbers look rounded (by up to {amount}), {doubt}; print more digits to be sure."
+
+
+def _pair_in_doubt(pasted: Pasted) -> str | None:
+    items, steps = pasted.items, count()
+    boxes = [item.shape.bounds.grown(_reach(pasted.rounding)) for item in items]
+    index = BoxIndex(boxes)
+
+    def step() -> None:
+        if next(steps) > _MOST_STEPS:
+            raise TooComplexError("too many pairs to check")
+
+    for one, a in enumerate(items):
+        for b in (items[other] for other in index.query(boxes[one]) if other > one):
+            step()
+            with paced(step):
                 if could_flip(collide(a.shape, b.shape), pasted.rounding):
-                    return (
-                        f"{start}, which could change whether {a.name} and {b.name} meet; {advice}."
-                    )
-    except (_OutOfEffortError, TooComplexError):
-        return f"{start}, and there is too much to check whether that changes a verdict; {advice}."
+                    return f"{a.name} and {b.name}"
     return None
-
-
-def _near_pairs(
-    items: Sequence[Item], reach: float, effort: _Effort
-) -> Iterator[tuple[Item, Item]]:
-    """The pair in focus, then the others one by one, as a pile of shapes has too many to list."""
-    boxes = [item.shape.bounds.grown(reach) for item in items]
-    if len(items) > 1 and boxes[0].meets(boxes[1]):
-        yield items[0], items[1]
-    order = sorted(range(len(items)), key=lambda index: boxes[index].min_x)
-    for position, one in enumerate(order):
-        for later in range(position + 1, len(order)):
-            other = order[later]
-            if boxes[other].min_x > boxes[one].max_x:
-                break
-            effort.spend(1 / _BOXES_PER_UNIT)
-            if max(one, other) > 1 and boxes[one].meets(boxes[other]):
-                yield items[min(one, other)], items[max(one, other)]
