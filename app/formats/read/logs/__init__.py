@@ -22,7 +22,7 @@ _Y_DOWN = re.compile(
 def read(text: str, findings: Findings) -> str:
     text = skimmed(text)
     with findings.reading(text):
-        text = ordinary(text)
+        text = ordinary(text, findings)
     with findings.reading(text):
         read_group(parse(text, findings), "", findings)
     findings.y_down |= find(_Y_DOWN, text) is not None

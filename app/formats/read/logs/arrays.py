@@ -40,9 +40,8 @@ def read_named_arrays(entries: Sequence[Entry], name: str, findings: Findings) -
 
 def _refuse_lone(axis: Axis, entry: Entry) -> None:
     if axis.is_sure and (len(_column(entry)) > 3 or not axis.stem):
-        cause = (
-            f"{quoted(entry.label)} has no {'y' if axis.letter == 'x' else 'x'} values beside it"
-        )
+        other = "y" if axis.letter == "x" else "x"
+        cause = f"{quoted(entry.label)} has no {other} values beside it"
         raise RefusalError(f"{cause}; copy both arrays, named alike", entry.at)
 
 

@@ -14,6 +14,7 @@ from app.formats.read.names import Kind, kind_of_word, name_in, parts_of, words
 from app.formats.read.numerals import Number, Point, number
 
 _NAME_THEM = "write Rect(x, y, width, height), or [(x1, y1), (x2, y2)] for a segment"
+_COUNTS = {Kind.CIRCLE: 3, Kind.RECT: 4}
 _CONSTANT = re.compile(r"0x[0-9a-fA-F]+|true|false|True|False")
 _STYLE_WORD = re.compile(
     "colou?rs?|rgba?|options|opts|style|(?:dark|light|sky|ray)?"
@@ -45,9 +46,8 @@ def read_known_call(call: Entry, signature: Signature, source: Source, findings:
 def _add(layout: Layout, numbers: Sequence[Number], source: Source, findings: Findings) -> None:
     names = next(names for names in map(str.split, layout.fields) if len(names) == len(numbers))
     fields = dict(zip(names, numbers, strict=True))
-    if "left" in fields and (
-        numbers[0].value > numbers[2].value or numbers[1].value > numbers[3].value
-    ):
+    values = [one.value for one in numbers]
+    if "left" in fields and (values[0] > values[2] or values[1] > values[3]):
         cause = f"these numbers do not fit {layout.form}"
         raise RefusalError(f"{cause}; for a size, write Rect(x, y, width, height)", source.at)
     if not fields.keys() & {"x", "x1", "cx", "left"}:
@@ -106,10 +106,8 @@ def _leave_out_style(style: Sequence[Entry], findings: Findings) -> None:
     """Refuses the options that would change the shape."""
     for entry in style:
         for option in (entry, *entry.group.entries):
-            is_reshaping = option.labels and (
-                option.key in _RESHAPING or field_of(option) == "angle"
-            )
-            if is_reshaping and not (option.number and option.number.value == 0):
+            is_reshaping = option.key in _RESHAPING or field_of(option) == "angle"
+            if option.labels and is_reshaping and not (option.number and option.number.value == 0):
                 cause = f"the option {quoted(option.key)} changes the shape; print its vertices"
                 raise RefusalError(cause, option.at)
         findings.leave_out("other arguments")
@@ -118,16 +116,9 @@ def _leave_out_style(style: Sequence[Entry], findings: Findings) -> None:
 def read_numbers(entry: Entry, kind: Kind, source: Source, findings: Findings) -> None:
     """A group of plain numbers that is not one point."""
     group = entry.group
-    numbers = (
-        exactly(3 if kind is Kind.CIRCLE else 4, group)
-        if kind in (Kind.CIRCLE, Kind.RECT)
-        else group.numbers
-    )
-    count = len(numbers)
-    says_points = entry.parts & {"points", "vertices", "polygon"} or entry.parts >= {
-        "vector",
-        "array",
-    }
+    numbers = exactly(_COUNTS[kind], group) if kind in _COUNTS else group.numbers
+    count, said = len(numbers), entry.parts
+    says_points = said & {"points", "vertices", "polygon"} or said >= {"vector", "array"}
     if count < 2:
         return
     if kind is Kind.CURVE:
@@ -187,9 +178,8 @@ def read_points(
             findings.leave_out("other arguments")
         findings.add_vertices(flat, source)
         return True
-    if only_points and (
-        kind in (Kind.BOX, Kind.CIRCLE) or (call.is_call and (is_unknown or is_ray))
-    ):
+    is_unclear = kind in (Kind.BOX, Kind.CIRCLE) or (call.is_call and (is_unknown or is_ray))
+    if only_points and is_unclear:
         word = quoted(call.head or call.label or "this")
         cause = f"the two points of {word} may be ends, corners, or a place and a size"
         raise RefusalError(f"{cause}; {_NAME_THEM}", source.at)

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from app.formats.long_text import find, find_all, replace_all
-from app.formats.read.findings import PRINT_IN_FULL, RefusalError
+from app.formats.read.findings import PRINT_IN_FULL, Findings, RefusalError
 from app.formats.read.numerals import DECIMAL
 
 _N = f"({DECIMAL})"
@@ -18,9 +18,11 @@ _REWRITES = {
     rf"(?i:BOX(?:2D)?) ?\({_N} {_N}, ?{_N} {_N}\)": _SIDES,  # PostGIS
     rf"Rect\({_N}, {_N} - {_N}, {_N}\)": _SIDES,  # Android
     r"X(?<!\[X): \([^()]*+\), Y: \([^()]*+\), O: \([^()]*+\)": r"[\g<0>]",  # Godot
+    rf"<( ?{DECIMAL}(?:[,;. ]{{1,3}}{DECIMAL}){{1,5}} ?)>": r"(\1)",  # .NET
     r"std::\w++ of length [0-9]++, capacity [0-9]++ = ": "",  # gdb
     r":(?<=[a-z]:) \{…\}": ": [Object]",  # Chrome
 }
+_FOLDED = re.compile(r"\[(?:Object|Array|object Object)\]")
 _REFUSALS = {
     r"(?:clip-path|shape-outside): ?polygon\(|polygon\([-0-9., ]{1,40}+(?:%|px|r?em)": (
         "CSS polygon() is not read; list its points in pixels, as [(x, y), (x, y), ...]"
@@ -34,13 +36,16 @@ _REFUSALS = {
 }
 
 
-def ordinary(text: str) -> str:
+def ordinary(text: str, findings: Findings) -> str:
     for pattern, cause in _REFUSALS.items():
         if found := find(re.compile(pattern), text):
             raise RefusalError(cause, found.start())
     _require_whole_arrays(text)
     for pattern, plain in _REWRITES.items():
         text = replace_all(re.compile(pattern), plain, text)
+    for folded in find_all(_FOLDED, text):
+        why = f"the console printed {folded[0]} in place of the numbers; {PRINT_IN_FULL}"
+        findings.leave_out(folded[0], why, folded.start())
     return text
 
 

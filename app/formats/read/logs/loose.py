@@ -27,6 +27,10 @@ _FILLERS = LOG_WORDS | words("new to from")
 _NUMBERED_LABEL = re.compile(r"(?<![0-9])[0-9]{1,9}$")
 _LETTER = "a letter"
 """Stands for the labels a, b, c, which name the vertices of one shape."""
+_UNCLEAR = (
+    "it is unclear whether a new shape starts here; "
+    "put each shape's points in brackets, as in [(x, y), (x, y), ...]"
+)
 _PEN = re.compile(r"(move|line)_?to$", re.IGNORECASE)
 
 
@@ -194,7 +198,7 @@ def _by_layout(run: Sequence[_Loose]) -> list[list[_Loose]]:
         for block in [section] if len(blocks) == len(section) else _none_alone(blocks):
             pieces = cut(block, lambda _, loose: loose.before is _Break.OTHER_TEXT)
             if len(pieces) > 1 and all(len(piece) > 1 for piece in pieces):
-                raise _unclear(pieces[1][0])
+                raise RefusalError(_UNCLEAR, pieces[1][0].point.x.at)
             shapes.append(block)
     return shapes
 
@@ -202,12 +206,5 @@ def _by_layout(run: Sequence[_Loose]) -> list[list[_Loose]]:
 def _none_alone(blocks: list[list[_Loose]]) -> list[list[_Loose]]:
     for block in blocks:
         if len(block) == 1:
-            raise _unclear(block[0])
+            raise RefusalError(_UNCLEAR, block[0].point.x.at)
     return blocks
-
-
-def _unclear(loose: _Loose) -> RefusalError:
-    advice = "put each shape's points in brackets, as in [(x, y), (x, y), ...]"
-    return RefusalError(
-        f"it is unclear whether a new shape starts here; {advice}", loose.point.x.at
-    )

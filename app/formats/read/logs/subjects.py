@@ -37,10 +37,8 @@ def _drop_logger(entry: Entry) -> None:
     subject = _subject(entry) if entry.labels else ""
     if subject in entry.words and subject not in entry.labels:
         later = entry.words[entry.words.index(subject) :]
-        kept = (
-            one for one in entry.labels if one in later or kind_of_word(one) is not Kind.UNKNOWN
-        )
-        entry.labels = tuple(kept)
+        loggers = {word for word in entry.labels if kind_of_word(word) is Kind.UNKNOWN} - {*later}
+        entry.labels = tuple(word for word in entry.labels if word not in loggers)
 
 
 def _subject(entry: Entry) -> str:
@@ -66,11 +64,8 @@ def _cell_beside_wkt(line: Sequence[Entry]) -> str:
     for entry in line:
         if isinstance(entry.value, str) and not entry.words:
             return entry.text
-        if (
-            entry.value is None
-            and not entry.labels
-            and (len(entry.words) == 1 or entry is not line[-1])
-        ):
+        is_cell = len(entry.words) == 1 or entry is not line[-1]
+        if entry.value is None and not entry.labels and is_cell:
             return " ".join(entry.words)
     return ""
 
@@ -109,11 +104,7 @@ def pose_from(values: Sequence[Point | Number]) -> Pose | None:
     places = [value.xy for value in values[:3] if isinstance(value, Point)]
     angles = [value.value for value in values[:3] if isinstance(value, Number)]
     printed = [*angles, *(part for place in places for part in place)]
-    if (
-        len(places) > 1
-        or len(angles) > 1
-        or not any(printed)
-        or not all(map(math.isfinite, printed))
-    ):
+    is_clear = len(places) <= 1 and len(angles) <= 1 and all(map(math.isfinite, printed))
+    if not (is_clear and any(printed)):
         return None
     return Pose(Vec(*places[0]) if places else None, angles[0] if angles else None)

@@ -25,6 +25,8 @@ _TOKEN = re.compile(
     | (?P<number>(?P<digits>(?:(?<![\w)\]])[-+])?(?:[0-9]{{1,3}}(?>(?:_[0-9]{{3}})+)(?:\.[0-9]*+)?
         | {UNSIGNED} | (?i:nan|infinity|inf)))
         (?:_?[fiu](?:8|16|32|64)|\.?[fF]|[dDmMLu]|px|\ as\ f(?:32|64))?(?!\w|\.\w))
+    | (?P<wrapped>(?=[\w.]++\(){_SCALAR_TYPE}\(\s*+['"]?
+        (?P<content>{DECIMAL}|nan|-?inf)['"fdL]?[\s,]*+\))
     | (?P<sign>:=|=>|=|:(?!:))
     | (?P<ellipsis>\.\.\.++|…|<\.\.\.>|(?i:<(?:message\ )?truncated>))
     | (?P<wkt>(?=\w{{4,20}}+[\s(=]){wkt.START})
@@ -32,13 +34,11 @@ _TOKEN = re.compile(
         (?:(?:::)?<[A-Za-z][\w:,.<\ ]{{0,60}}+>{{1,3}}(?:::\w++)?)?!?)
     | (?P<string>(?<![\w\\])(?:"(?>(?:[^"\\\n]++|\\.){{0,99999}})"
         | '(?>(?:[^'\\\n]++|\\.){{0,99999}})'(?!\w)))
-    | (?P<angled><(?=\ ?{DECIMAL}(?:[,;.\ ]{{1,3}}{DECIMAL}){{1,5}}\ ?>))
     | (?P<comment>/\*|(?<!:)//|\#(?![0-9])|--(?![->]))
     | (?P<other>-++>|\\[nrt]|-{{2,}}+|[^-+*/%^×·÷∞√])
     | (?P<operator>.))""",
     re.VERBOSE,
 )
-is_scalar_type = re.compile(_SCALAR_TYPE).fullmatch
 _NUMBERS = re.compile(r"[-+.]{0,2}[0-9][-+.eE0-9]*+[,; ][-+.eE0-9,; ]++")
 _FIELD = re.compile(r"\b[xXyY] ?[=:] ?[-.0-9]")
 _PAIR = re.compile(r"[0-9.f] ?, ?[-.0-9yY]")
@@ -59,66 +59,65 @@ END = Token("end", "", -1)
 class Lexer:
     def __init__(self, text: str, findings: Findings) -> None:
         self.text, self.findings = text, findings
-        self.count = 0
+        self._count = 0
+        self._rest = self._tokens(0, len(text), depth=0)
+        self.next = next(self._rest, END)
 
-    def tokens(self, position: int, end: int, depth: int = 0) -> Iterator[Token]:
+    def take(self) -> Token:
+        taken, self.next = self.next, next(self._rest, END)
+        return taken
+
+    def _tokens(self, position: int, end: int, depth: int) -> Iterator[Token]:
         text, last = self.text, END
-        while match := _TOKEN.match(text, position, end):
+        while found := _TOKEN.match(text, position, end):
             self._pace()
-            kind = match.lastgroup or ""
-            at, position = match.span(kind)
-            token = Token(kind, match["digits"] or match[kind], at)
-            if kind == "comment":
-                if self._starts_comment(token, last, depth):
+            kind = found.lastgroup or ""
+            at, position = found.span(kind)
+            token = Token(kind, found["digits"] or found[kind], at)
+            match kind:
+                case "open":
+                    depth += 1
+                case "close":
+                    depth = max(depth - 1, 0)
+                case "other" | "cast":
+                    continue
+                case "wrapped":  # float(1.5)
+                    token = Token("number", found["content"], at)
+                case "wkt":
+                    geometry, position = wkt.parse(text, at)
+                    token = Token(kind, geometry.text("type"), at, geometry)
+                case "comment" if self._starts_comment(token, last, depth):
                     position = self._skip_comment(token, last, end)
                     continue
-                if not depth or (last.kind in ("word", "sign") and token.text == "#"):
-                    continue  # Punctuation, a colour or a thread's name.
-                token = token._replace(kind="operator")
-            elif kind == "wkt":
-                geometry, position = wkt.parse(text, at)
-                token = Token(kind, geometry.text("type"), at, geometry)
-            elif kind == "angled":  # <1, 2>
-                position = text.index(">", at) + 1
-                yield from self._bracketed("<", at, position, ">")
-                last = Token("close", ">", position - 1)
-                continue
-            elif kind == "string" and IS_DECIMAL(token.text[1:-1]):
-                token = Token("number", token.text[1:-1], at)
-            elif kind == "string" and end == len(text) and _holds_coordinates(token.text[1:-1]):
-                if _NUMBERS.fullmatch(token.text[1:-1]):
-                    yield from self._bracketed('"', at, position, '"')
-                else:
-                    yield from self.tokens(at + 1, position - 1, depth)
-                last = Token("close", '"', position - 1)
-                continue
-            elif kind in ("other", "cast"):
-                continue
-            elif kind == "open":
-                depth += 1
-            elif kind == "close" and depth:
-                depth -= 1
+                case "comment" if not depth or _is_colour(token, last):
+                    continue
+                case "comment":
+                    token = token._replace(kind="operator")
+                case "string" if IS_DECIMAL(token.text[1:-1]):
+                    token = Token("number", token.text[1:-1], at)
+                case "string" if _NUMBERS.fullmatch(token.text[1:-1]):
+                    yield Token("open", '"', at)
+                    yield from self._tokens(at + 1, position - 1, depth=1)
+                    token = Token("close", '"', position - 1)
+                case "string" if end == len(text) and _holds_coordinates(token.text[1:-1]):
+                    yield from self._tokens(at + 1, position - 1, depth)
+                    last = Token("close", '"', position - 1)
+                    continue
             yield (last := token)
 
     def _pace(self) -> None:
-        self.count += 1
-        if self.count > _MAX_TOKENS:
+        self._count += 1
+        if self._count > _MAX_TOKENS:
             raise RefusalError("there is too much text to search; paste only the lines with shapes")
-        if not self.count % 200:
+        if not self._count % 200:
             checkpoint()
-
-    def _bracketed(self, opener: str, at: int, end: int, closer: str) -> Iterator[Token]:
-        yield Token("open", opener, at)
-        yield from self.tokens(at + 1, end - 1, depth=1)
-        yield Token("close", closer, end - 1)
 
     def _starts_comment(self, mark: Token, last: Token, depth: int) -> bool:
         """In the middle of a line, a mark may be punctuation or arithmetic."""
         if mark.text == "/*" or last.kind in SEPARATORS:
             return True
         if depth:
-            is_colour = mark.text == "#" and last.kind in ("word", "sign")
-            return not is_colour and self.text[mark.at - 1] in " \t[{("
+            return not _is_colour(mark, last) and self.text[mark.at - 1] in " \t[{("
         if mark.text != "--":
             return last.kind in ("close", "wkt")
         line = self.text[max(mark.at - 200, 0) : mark.at].rpartition("\n")[2]
@@ -135,7 +134,12 @@ class Lexer:
         return end + len(closer) if mark.text == "/*" or last.kind == "newline" else end
 
 
+def _is_colour(mark: Token, last: Token) -> bool:
+    return mark.text == "#" and last.kind in ("word", "sign")
+
+
 def _holds_coordinates(string: str) -> bool:
-    if _NUMBERS.fullmatch(string) or find(_FIELD, string):
-        return True
-    return any(opener in string for opener in "([{") and len(re.findall(DECIMAL, string[:2000])) > 1
+    has_bracket = any(opener in string for opener in "([{")
+    return bool(find(_FIELD, string)) or (
+        has_bracket and len(re.findall(DECIMAL, string[:2000])) > 1
+    )

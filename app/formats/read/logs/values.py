@@ -106,16 +106,8 @@ def gathered(group: Group) -> list[Entry]:
         inner = entry.group.entries
         if entry.labels == ("circle",) and len(inner) == 1 and field_of(inner[0]) == "radius":
             entry = replace(inner[0], row=entry.row, gap=entry.gap)  # Bevy's BoundingCircle.
-        run = runs[-1] if runs else None
-        is_open = run and run[0].number and (run[0].labels or not group.opener)
-        if (
-            run
-            and is_open
-            and entry.number
-            and not entry.words
-            and (entry.row == run[-1].row or entry.gap is Gap.COMMA)
-        ):
-            run.append(entry)
+        if runs and _continues(runs[-1], entry) and (runs[-1][0].labels or not group.opener):
+            runs[-1].append(entry)
         else:
             runs.append([entry])
     entries: list[Entry] = []
@@ -123,6 +115,11 @@ def gathered(group: Group) -> list[Entry]:
         ends_line = not following or following[0].row != run[-1].row
         entries += run if len(run) == 1 else _as_one(run, ends_line)
     return entries
+
+
+def _continues(run: list[Entry], entry: Entry) -> bool:
+    is_next = entry.row == run[-1].row or entry.gap is Gap.COMMA
+    return bool(is_next and run[0].number and entry.number and not entry.words)
 
 
 def _as_one(run: list[Entry], ends_line: bool) -> list[Entry]:
