@@ -3,7 +3,7 @@
 import json
 import json.scanner
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from app.formats.read.findings import RefusalError, quoted
@@ -42,6 +42,9 @@ class Record(dict[str, object]):
     def number(self, key: str, default: str = "") -> Number:
         return as_number(self.get(key, default), key, self.at)
 
+    def point(self, key: str, default: str = "") -> Point:
+        return as_point(self.get(key, default.split()), self.at)
+
 
 def as_number(value: object, what: str, at: int) -> Number:
     if not (isinstance(value, str) and IS_DECIMAL(value) and math.isfinite(float(value))):
@@ -57,6 +60,14 @@ def as_point(value: object, at: int) -> Point:
     if not isinstance(value, list) or len(value) not in (2, 3):
         raise RefusalError("each position needs an x and a y, with decimal points", at)
     return Point(*(as_number(part, "a coordinate", at) for part in value))
+
+
+def paired(numbers: Sequence[Number]) -> list[Point]:
+    """x, y, x, y, ... as points."""
+    if len(numbers) % 2:
+        cause = f"the list is malformed: {len(numbers)} numbers do not make points"
+        raise RefusalError(f"{cause}; each point needs an x and a y", numbers[0].at)
+    return list(map(Point, numbers[::2], numbers[1::2]))
 
 
 def json_record(text: str) -> Record | None:

@@ -4,10 +4,9 @@ import math
 import re
 from collections.abc import Mapping
 
-from app.formats.read.affine import XY
 from app.formats.read.findings import CURVES, Findings, RefusalError, Source
 from app.formats.read.names import Kind
-from app.formats.read.numerals import Number, Point
+from app.formats.read.numerals import XY, Number, Point
 
 Fields = Mapping[str, Number | Point]
 

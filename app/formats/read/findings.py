@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
+from affine import Affine
+
 from app.document.errors import InputError
 from app.document.limits import MAX_SHAPES, check_scene_vertex_count
-from app.formats.read.affine import XY, Affine
-from app.formats.read.numerals import Number, Point, rounding_of
+from app.formats.read.numerals import XY, Number, Point, rounding_of
 from geometry import Circle, Polygon, Segment, Shape, Vec
 from geometry.pacing import checkpoint, pausing
 
@@ -109,6 +110,15 @@ class Findings:
         """Two points make a segment, and more make a polygon."""
         self.add_outline(*self.flatten(points), source)
 
+    def add_path(
+        self, points: Sequence[Point], source: Source, *, is_open: bool, is_hollow: bool = False
+    ) -> None:
+        """An outline in a level. A hollow one is closed, but only its edges collide."""
+        corners, rounding = self.flatten(points)
+        add = self.add_open_line if is_open or is_hollow else self.add_outline
+        if corners:
+            add(corners + corners[:1] if is_hollow else corners, rounding, source)
+
     def add_open_line(self, corners: Sequence[XY], rounding: float, source: Source) -> None:
         """An open line encloses nothing, so each of its stretches is a segment."""
         if len(corners) < 2:
@@ -123,7 +133,7 @@ class Findings:
             self.leave_out_point(source.at)
             return
         if source.frame:
-            corners = [source.frame.apply(corner) for corner in corners]
+            corners = [source.frame @ corner for corner in corners]
         _require_finite([value for corner in corners for value in corner], source)
         self._add(Segment(*corners) if len(corners) == 2 else Polygon(corners), rounding, source)
 
@@ -131,10 +141,13 @@ class Findings:
         self.add_outline([low, (high[0], low[1]), high, (low[0], high[1])], rounding, source)
 
     def add_circle(self, center: XY, radius: float, rounding: float, source: Source) -> None:
-        if source.frame:
-            if (scale := source.frame.uniform_scale) is None:
+        if frame := source.frame:
+            across, down = math.hypot(frame.a, frame.d), math.hypot(frame.b, frame.e)
+            is_skewed = abs(frame.a * frame.b + frame.d * frame.e) > 1e-5 * across * down
+            # Editors print matrices to about six digits.
+            if is_skewed or not math.isclose(across, down, rel_tol=1e-5):
                 raise RefusalError(f"this is an ellipse, and {CURVES}", source.at)
-            center, radius = source.frame.apply(center), radius * scale
+            center, radius = frame @ center, radius * across
         _require_finite([*center, radius], source)
         if radius < 0:
             raise RefusalError(f"the radius is {radius:g}; it must not be negative", source.at)
@@ -181,8 +194,9 @@ class Findings:
             raise RefusalError(cause, source.at)
         self._vertices += len(shape.points)
         check_scene_vertex_count(self._vertices)
-        stretch = source.frame.stretch if source.frame else 1.0
-        self.shapes.append(Found(shape, source, rounding * stretch))
+        if frame := source.frame:
+            rounding *= max(abs(frame.a) + abs(frame.b), abs(frame.d) + abs(frame.e))
+        self.shapes.append(Found(shape, source, rounding))
 
 
 def _require_finite(values: Sequence[float], source: Source) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 UNSIGNED = r"(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>(?:[eE][-+]?[0-9]++)?)"
 DECIMAL = rf"[-+]?{UNSIGNED}"
 
+XY = tuple[float, float]
+
 IS_DECIMAL = re.compile(DECIMAL).fullmatch
 
 _PARTS = re.compile(r"[-+]?([0-9]*)\.?([0-9]*)(?:[eE]([-+]?[0-9]{1,3}))?")
@@ -37,17 +39,12 @@ class Point(NamedTuple):
     z: Number | None = None
 
     @property
-    def xy(self) -> tuple[float, float]:
+    def xy(self) -> XY:
         return self.x.value, self.y.value
 
 
 def number(text: str, at: int, *, had_comma: bool = False) -> Number:
     return Number(float(text), text, at, had_comma)
-
-
-def paired(numbers: Sequence[Number]) -> list[Point]:
-    """x, y, x, y, ... as points."""
-    return [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
 def with_decimal_comma(whole: Number, fraction: Number) -> Number | None:

@@ -3,8 +3,9 @@
 import re
 from typing import NoReturn
 
+from affine import Affine
+
 from app.formats.long_text import find
-from app.formats.read.affine import Affine, rotation, translation
 from app.formats.read.data import Record, as_point, json_record
 from app.formats.read.findings import CURVES, Findings, RefusalError, Source
 
@@ -34,13 +35,13 @@ def read_record(record: Record, findings: Findings) -> bool:
     if record.text("orientation") == "isometric":
         findings.remark("without the isometric projection")
     findings.y_down = True
-    _read_within(Affine(), record, findings)
+    _read_within(Affine.identity(), record, findings)
     return True
 
 
 def _read_within(frame: Affine, record: Record, findings: Findings) -> None:
     if "layers" in record or "objects" in record:
-        frame @= translation(_value(record, "offsetx"), _value(record, "offsety"))
+        frame @= Affine.translation(_value(record, "offsetx"), _value(record, "offsety"))
         for child in record.records("layers") + record.records("objects"):
             _read_within(frame, child, findings)
     elif record.text("type") in ("tilelayer", "imagelayer"):
@@ -49,8 +50,8 @@ def _read_within(frame: Affine, record: Record, findings: Findings) -> None:
     elif record.keys() & {"gid", "text", "template"}:
         findings.leave_out("tile, text and template objects")
     else:
-        frame @= translation(_value(record, "x"), _value(record, "y"))
-        frame @= rotation(_value(record, "rotation"))
+        frame @= Affine.translation(_value(record, "x"), _value(record, "y"))
+        frame @= Affine.rotation(_value(record, "rotation"))
         _read_object(record, Source(record.text("name"), "Tiled", record.at, frame), findings)
 
 
@@ -62,8 +63,8 @@ def _read_object(record: Record, source: Source, findings: Findings) -> None:
     if outline := record.get("polygon") or record.get("polyline"):
         if not isinstance(outline, list) or len(outline) < 2:
             raise RefusalError("an outline needs two or more vertices; export it again", record.at)
-        add = findings.add_outline if "polygon" in record else findings.add_open_line
-        add(*findings.flatten([as_point(vertex, record.at) for vertex in outline]), source)
+        points = [as_point(vertex, record.at) for vertex in outline]
+        findings.add_path(points, source, is_open="polygon" not in record)
     elif is_a("capsule") or (is_a("ellipse") and width != height):
         findings.leave_out_shape("capsule" if is_a("capsule") else "ellipse", source, CURVES)
     elif is_a("ellipse"):

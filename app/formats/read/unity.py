@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 
+from affine import Affine
+
 from app.formats.long_text import blanked, find_all
-from app.formats.read.affine import translation
 from app.formats.read.data import Record, as_point
 from app.formats.read.fields import add_shape
 from app.formats.read.findings import CURVES, Findings, RefusalError, Source, quoted
-from app.formats.read.numerals import Number, Point
 from geometry.pacing import checkpoint
 
 MARK = re.compile(r"--- !u!|Collider2D: *+\n")
@@ -68,7 +68,7 @@ def _fields(component: re.Match[str]) -> Record:
 
 
 def _read_collider(kind: str, fields: Record, source: Source, findings: Findings) -> None:
-    offset = as_point(fields.get("offset", ["0", "0"]), source.at)
+    offset = fields.point("offset", default="0 0")
     if fields.number("edgeradius", default="0").value:
         findings.leave_out("the edge radius")
     if kind in _SIZES:
@@ -77,26 +77,17 @@ def _read_collider(kind: str, fields: Record, source: Source, findings: Findings
             raise RefusalError(cause, source.at)
         if "offset" not in fields:
             findings.remark("centred on (0, 0)")
-        size: dict[str, Number | Point] = (
-            {"size": as_point(fields["size"], source.at)}
-            if kind == "BoxCollider2D"
-            else {"radius": fields.number("radius")}
-        )
-        add_shape({"center": offset, **size}, source, findings)
+        size = fields.point("size") if kind == "BoxCollider2D" else fields.number("radius")
+        add_shape({"center": offset, _SIZES[kind]: size}, source, findings)
     elif kind == "CapsuleCollider2D":
         findings.leave_out_shape("capsule", source, CURVES)
     elif paths := _paths(fields):
         # A composite is hollow unless its geometry type is 1.
         is_hollow = fields.get("geometrytype") == "0"
-        add = (
-            findings.add_open_line
-            if is_hollow or kind == "EdgeCollider2D"
-            else findings.add_outline
-        )
+        source = source._replace(frame=Affine.translation(*offset.xy))
         for path in paths:
-            corners, rounding = findings.flatten([as_point(one, source.at) for one in path])
-            closing = corners[:1] if is_hollow else []
-            add(corners + closing, rounding, source._replace(frame=translation(*offset.xy)))
+            points = [as_point(one, source.at) for one in path]
+            findings.add_path(points, source, is_open=kind == "EdgeCollider2D", is_hollow=is_hollow)
     else:
         why = f"{quoted(kind)} has no points here; copy them too"
         findings.leave_out_shape(kind[:40], source, why)

@@ -36,6 +36,8 @@ def unity_points(points, indent):
         '"values": [Vector2(0, 0), Vector2(4, 0), Vector2(2, 3)]\n}',
         '[sub_resource type="Curve" id="1"]\n_data = [Vector2(0, 1), 0.0, Vector2(1, 0), 0.0]',
         '[node name="Sprite" type="Sprite2D" groups=["a", "b"]]\nregion_rect = Rect2(6, 0, 3, 3)',
+        '[sub_resource type="ConvexPolygonShape3D" id="1"]\n'
+        "points = PackedVector3Array(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1)",
         '[node name="Sign" type="Label"]\ntext = "(\npolygon = PackedVector2Array(0, 0, 1, 1)"',
     ],
 )

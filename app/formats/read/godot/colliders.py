@@ -13,7 +13,7 @@ from geometry import Vec
 _FORM = "a scene file"
 _PLACING = ("position", "rotation", "rotation_degrees", "scale", "skew", "transform")
 _DEFAULT_NAME = re.compile(r"Collision(?:Shape|Polygon)2D[0-9]*")
-_COORDINATES = re.compile(r"Vector2Array\(\s*+[^\s)]|Rect2\(")
+_COORDINATES = re.compile(r"Vector[23]Array\(\s*+[^\s)]|Rect2\(")
 
 
 def read(text: str, findings: Findings) -> str:
@@ -94,14 +94,11 @@ def _add_centred(size: Fields, source: Source, findings: Findings) -> None:
 
 def _read_outlines(section: Section, source: Source, findings: Findings) -> None:
     is_hollow = section.get("build_mode").text == "1" or section.get("closed").text == "true"
-    add = findings.add_open_line if is_hollow or section.type == "Line2D" else findings.add_outline
+    is_open = section.type == "Line2D"
     for key, (text, at) in section.properties.items():
-        is_array = text.startswith(("PackedVec", "PoolVec"))
+        is_array = text.startswith(("PackedVec", "PoolVec")) and "Vector3" not in text[:16]
         if key.rpartition("/")[2] in ("polygon", "points") and is_array:
-            corners, rounding = findings.flatten(section.points(key))
-            name = name_in(key.replace("/", ".")) or source.name
-            if corners:
-                closing = corners[:1] if is_hollow else []
-                add(corners + closing, rounding, source._replace(name=name))
+            named = source._replace(name=name_in(key.replace("/", ".")) or source.name)
+            findings.add_path(section.points(key), named, is_open=is_open, is_hollow=is_hollow)
         elif find(_COORDINATES, text) or key == "polygon":
             findings.leave_out(quoted(key), f"{quoted(key)} is not a collider; copy one", at)

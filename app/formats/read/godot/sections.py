@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.formats.long_text import blanked, find
-from app.formats.read.data import as_number
+from app.formats.read.data import as_number, paired
 from app.formats.read.findings import RefusalError, quoted
-from app.formats.read.numerals import Number, Point, paired
+from app.formats.read.numerals import Number, Point
 from geometry.pacing import checkpoint, pausing
 
 MARK = re.compile(r"\[(?:gd_scene|gd_resource|node|sub_resource) \w++=")
@@ -54,7 +54,7 @@ class Section:
         text, at = self.get(key, default)
         built = CONSTRUCTOR.fullmatch(text)
         parts = built[2].split(",") if built and built[2].strip() else []
-        if not built or len(parts) % 2 or (built[1] == "Vector2") != (len(parts) == 2):
+        if not built or (built[1] == "Vector2") != (len(parts) == 2):
             raise _malformed(at)
         return paired([as_number(part.strip(), quoted(key), at) for part in pausing(parts, 500)])
 

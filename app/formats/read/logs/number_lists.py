@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from app.formats.read.data import paired
 from app.formats.read.findings import RefusalError
 from app.formats.read.logs.tree import Entry, Gap, Group
-from app.formats.read.numerals import Number, Point, paired, with_decimal_comma
+from app.formats.read.numerals import Number, Point, with_decimal_comma
 from app.formats.read.runs import cut
 
 _COMMAS = "commas may be decimal commas or separators here; print the numbers with a decimal point"
@@ -39,7 +40,7 @@ def as_point(group: Group, numbers: list[Number]) -> Point | None:
     if 2 < len(numbers) <= 6:
         joined, has_leading_zero = _joined(group), _has_leading_zero(group.entries)
         by_semicolon = len(joined) == 2 and any(one.gap is Gap.SEMICOLON for one in group.entries)
-        if len(joined) in (2, 3) and (group.opener in "(<" or by_semicolon or has_leading_zero):
+        if len(joined) in (2, 3) and (group.opener == "(" or by_semicolon or has_leading_zero):
             return Point(*joined)
         if has_leading_zero:
             raise RefusalError(_COMMAS, group.at)
@@ -60,9 +61,6 @@ def as_vertices(group: Group) -> list[Point]:
     for chunks in (tight, _chunks(group, Gap.COMMA), _chunks(group, Gap.SEMICOLON)):
         if len(chunks) > 1 and all(len(chunk) == 3 for chunk in chunks):
             return [Point(*chunk) for chunk in chunks]
-    if len(numbers) % 2:
-        cause = f"{len(numbers)} numbers do not make points; each point needs an x and a y"
-        raise RefusalError(cause, group.at)
     if len(numbers) % 6 == 0 and len(numbers) > 6 and not any(z.value for z in numbers[2::3]):
         cause = "every third number is 0, so this may be x, y, z; put each point in brackets"
         raise RefusalError(cause, group.at)

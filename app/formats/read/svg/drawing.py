@@ -5,8 +5,9 @@ from itertools import accumulate, permutations
 from typing import NamedTuple
 from xml.parsers import expat
 
+from affine import Affine
+
 from app.formats.long_text import blanked, find_all, lines_of
-from app.formats.read.affine import Affine, translation
 from app.formats.read.fields import add_shape
 from app.formats.read.findings import CURVES, HOLES, Findings, RefusalError, Source, quoted
 from app.formats.read.names import words
@@ -50,7 +51,7 @@ class _Element(NamedTuple):
 
 class _Placed(NamedTuple):
     element: _Element
-    frame: Affine = Affine()
+    frame: Affine = Affine.identity()
     depth: int = 0
     name: str = ""
 
@@ -84,7 +85,7 @@ def _draw(placed: _Placed, by_link: dict[str, _Element], findings: Findings) -> 
         link = attributes.get("href") or attributes.get("xlink:href", "")
         if link not in by_link or by_link[link].tag in ("symbol", "svg"):
             raise RefusalError(f"<use> of {quoted(link)} cannot be followed; unlink the clone")
-        frame @= translation(element.length("x").value, element.length("y").value)
+        frame @= Affine.translation(element.length("x").value, element.length("y").value)
         return [_Placed(by_link[link], frame, depth + 1, attributes.get("id", ""))]
     if tag in _CONTAINERS:
         moves = {"x", "y", "viewbox"} if tag == "svg" else {"x", "y"}

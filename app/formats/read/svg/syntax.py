@@ -8,9 +8,11 @@ import math
 import re
 from dataclasses import dataclass
 
-from app.formats.read.affine import XY, Affine, rotation, translation
+from affine import Affine
+
+from app.formats.read.data import paired
 from app.formats.read.findings import CURVES, RefusalError, quoted
-from app.formats.read.numerals import DECIMAL, Number, number, paired
+from app.formats.read.numerals import DECIMAL, XY, Number, number
 from geometry.pacing import pausing
 
 _NUMBER = re.compile(rf"({DECIMAL})|[^\s,]++")
@@ -30,8 +32,6 @@ def numbers_in(text: str) -> list[Number]:
 
 
 def pairs_in(numbers: list[Number]) -> list[XY]:
-    if len(numbers) % 2:
-        raise RefusalError(f"{len(numbers)} numbers do not make points; each needs an x and a y")
     return [point.xy for point in paired(numbers)]
 
 
@@ -43,24 +43,24 @@ def length(text: str) -> Number:
 
 
 def transform(text: str) -> Affine:
-    result = Affine()
+    result = Affine.identity()
     for step in pausing(_TRANSFORM.finditer(text.lower().strip().removesuffix("none")), 100):
         match step[1], [one.value for one in numbers_in(step[2] or "")]:
             case "matrix", [a, b, c, d, e, f]:
-                result @= Affine(a, b, c, d, e, f)
+                result @= Affine(a, c, e, b, d, f)
             case "translate", [x, *y] if len(y) <= 1:
-                result @= translation(x, y[0] if y else 0)
+                result @= Affine.translation(x, y[0] if y else 0)
             case "scale", factors if len(factors) in (1, 2):
-                result @= Affine(a=factors[0], d=factors[-1])
+                result @= Affine.scale(*factors)
             case "rotate", [angle]:
-                result @= rotation(angle)
+                result @= Affine.rotation(angle)
             case "rotate", [angle, x, y]:
-                turn = translation(x, y) @ rotation(angle)
-                result @= turn @ translation(-x, -y)
+                turn = Affine.translation(x, y) @ Affine.rotation(angle)
+                result @= turn @ Affine.translation(-x, -y)
             case "skewx", [angle]:
-                result @= Affine(c=math.tan(math.radians(angle)))
+                result @= Affine.shear(x_angle=angle)
             case "skewy", [angle]:
-                result @= Affine(b=math.tan(math.radians(angle)))
+                result @= Affine.shear(y_angle=angle)
             case _:
                 raise RefusalError(f"the transform {quoted(step[0])} is malformed; fix it")
     return result
