@@ -146,7 +146,7 @@ def test_work_behind_a_lesson_is_still_asked_about(app):
 def test_an_unexpected_error_is_shown_and_logged_and_the_scene_survives(app, monkeypatch):
     edit(app)
     scene, app.bench.forgiving = app.scene, True
-    monkeypatch.setattr(editing, "_reshape", lambda *_: 1 / 0)
+    monkeypatch.setattr(editing, "nudge", lambda *_: 1 / 0)
     app.keys("right")
     assert app.scene == scene
     assert "errors.log" in app.notice
