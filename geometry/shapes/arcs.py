@@ -55,7 +55,7 @@ class Arc(NamedTuple):
         visible: Box | None,
     ) -> None:
         end = self.center + last * self.radius
-        bulge = 2 * self.radius * math.sin(turn / 4) ** 2
+        bulge = self.radius * (2 * math.sin(turn / 4) ** 2)  # Twice the radius could overflow.
         if (
             bulge <= tolerance
             or turn < _FINEST_TURN
