@@ -29,6 +29,8 @@ class Options:
     concave: bool = False
     circles: bool = False
     rounded: bool = False
+    boxes: bool = False
+    """Every polygon is an axis-aligned box."""
     seed: int = 0
     cases: int = 1000
     timeout: float = 5.0

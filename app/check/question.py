@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from geometry import Shape, Vec
+from geometry import Polygon, Shape, Vec
 
 Pair = tuple[Shape, Shape]
 
@@ -19,6 +19,11 @@ class Question(NamedTuple):
     @property
     def pair(self) -> Pair:
         return self.a, self.b
+
+    def boxed(self) -> Question:
+        """With each polygon replaced by its bounding box."""
+        a, b = (Polygon(shape.bounds.corners) if shape.closed else shape for shape in self.pair)
+        return Question(a, b, self.motion)
 
 
 class Case(NamedTuple):

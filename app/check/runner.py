@@ -62,6 +62,7 @@ def _check(subject: Subject, progress: Callable[[int, int], None] | None) -> Rep
     options, rules = subject.options, subject.rules
     families, outcomes = [], []
     for family, question in islice(rules.cases(options), options.cases):
+        question = question.boxed() if options.boxes else question
         reply = subject.ask(question)
         families.append(family)
         outcomes.append(Outcome(question, reply))
@@ -106,7 +107,7 @@ def _smallest(subject: Subject, fault: Fault, failures: list[Outcome]) -> Outcom
     deadline = time.monotonic() + _SHRINK_SECONDS
 
     def still_fails(question: Question) -> bool:
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or (subject.options.boxes and question != question.boxed()):
             return False
         if clear and relation(question) is Relation.TOUCHING:
             return False

@@ -49,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--concave", action="store_true", help="add cases with a concave polygon")
     add("--circles", action="store_true", help='add cases with {"center": (x, y), "radius": r}')
     add("--rounded", action="store_true", help='add cases with {"points": [...], "radius": r}')
+    add("--boxes", action="store_true", help="make every polygon an axis-aligned box")
     add("--seed", type=int, default=usual.seed, metavar="N", help="picks the cases (%(default)s)")
     add(
         "--cases",
@@ -100,6 +101,7 @@ def _options(args: argparse.Namespace) -> Options:
         concave=args.concave,
         circles=args.circles,
         rounded=args.rounded,
+        boxes=args.boxes,
         seed=args.seed,
         cases=args.cases,
         timeout=args.timeout,
@@ -123,6 +125,8 @@ def _check_usage(args: argparse.Namespace) -> None:
     for option in RULES[Kind(args.kind)].refuses:
         if given[option]:
             raise InputError(f"{option} and --kind {args.kind} do not go with each other")
+    if args.boxes and (args.concave or args.rounded or args.kind == Kind.SEGMENTS):
+        raise InputError("--boxes goes with none of --concave, --rounded and --kind segments")
     # This also keeps a slip of the hand from writing over the code under test.
     if args.output is not None and args.output.suffix.lower() != ".json":
         cause = "a scene's name must end in .json; `sepaxis export` makes other formats from it"

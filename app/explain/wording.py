@@ -1,7 +1,7 @@
 """Verdicts, names and diagnoses in plain words."""
 
 from app.document.scene import Claim
-from app.explain.numbers import counted, number, point
+from app.explain.numbers import counted, number, parameter, point
 from geometry import Relation, Shape, diagnose
 from geometry.results import Collision, Form, Problem, ProblemKind, SegmentCase
 
@@ -61,7 +61,7 @@ def is_hit(relation: Relation | None, touching_hits: bool) -> bool:
 def claim_words(claim: Claim, time_word: str = "t =") -> str:
     parts = [point(claim.mtv)] if claim.mtv else []
     if claim.time is not None:
-        parts.append(f"{time_word} {number(claim.time)}")
+        parts.append(f"{time_word} {parameter(claim.time, True)}")
     if claim.depth is not None:
         parts.append(f"{'gap' if claim.depth < 0 else 'depth'} {number(abs(claim.depth))}")
     if not parts and (place := claim.point or next(iter(claim.points), None)):

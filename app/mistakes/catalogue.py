@@ -133,8 +133,8 @@ _ALL = (
         title="MTV the wrong way round",
         wrong_formula=("mtv = push · (axis from A to B)",),
         right_formula=("mtv = push · (axis from B to A)",),
-        why="This vector frees B, so adding it to A drives A deeper in. Negate it, or move the "
-        "other shape.",
+        why="This vector frees the second shape, so adding it to the first drives that deeper in. "
+        "Negate it, or move the other shape.",
         example=(
             Polygon([(0, 2), (3, 0), (6, 3), (2, 6)]),
             Polygon([(4, 0), (10, 1), (9, 6), (5, 7)]),

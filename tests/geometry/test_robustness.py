@@ -19,6 +19,7 @@ from geometry import (
     Polygon,
     ProblemKind,
     Relation,
+    RoundedPolygon,
     Segment,
     TooComplexError,
     Vec,
@@ -159,7 +160,12 @@ def fresh_pair():
     return star(random, 14), star(random, 14, (0.5, 0))
 
 
-@pytest.mark.parametrize("work", [collide, shared_region, minkowski_difference])
+def rounded_region(a, b):
+    """Sharp outlines this small are clipped too quickly to be interrupted."""
+    return shared_region(RoundedPolygon(a.points, 0.05), b)
+
+
+@pytest.mark.parametrize("work", [collide, rounded_region, minkowski_difference])
 def test_abandoned_work_leaves_the_shapes_sound(work):
     pair = fresh_pair()
     for patience in count():

@@ -191,3 +191,13 @@ def test_a_pasted_report_keeps_its_mover_and_the_engines_answer(app):
     app.host.text = report(Scene((*TILES, player), mover="player", claim=claim))
     app.keys("ctrl+v")
     assert (app.scene.probe, app.scene.claim) == (player, claim)
+
+
+def test_the_copied_test_of_a_seam_does_not_list_the_mover_as_an_obstacle(app):
+    player = Item("player", box(1.25, -0.5, 2.25, 1.5))
+    show(app, replace(player), *TILES, mover="player")  # An equal scene leaves its level behind.
+    show(app, player, *TILES, mover="player")
+    app.keys("ctrl+shift+t")
+    assert '# "tile 2"' in app.host.clipboard() and '# "player"' not in app.host.clipboard()
+    app.keys("ctrl+shift+c")
+    assert app.host.clipboard().startswith("## `player` against all")

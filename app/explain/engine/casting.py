@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from app.document.scene import Claim, Item
 from app.explain.engine.touching import FLOAT32, is_at_contact, leeway, normal_faults
-from app.explain.numbers import number, point
+from app.explain.numbers import parameter, point
 from app.explain.ray.cast import Hit, hits_of
 from app.explain.wording import brief
 from app.mistakes.judging import printing_error, reach_of
@@ -76,7 +76,7 @@ def _hit_faults(claim: Claim, ray: Ray, hit: Hit) -> Iterator[str]:
     late = 0.0 if claim.time is None else claim.time - where.fraction
     if abs(late) > _time_slack(claim) + loose / along.length:
         how = "large" if late > 0 else "small"
-        yield f"The fraction is too {how}: it hits {hit.name} at {number(where.fraction)}."
+        yield f"The fraction is too {how}: it hits {hit.name} at {parameter(where.fraction, True)}."
     if claim.point is not None:
         slack = loose + printing_error(claim, "point", *claim.point)
         if (claim.point - where.point).length > slack:
@@ -99,7 +99,7 @@ def impact_faults(
     """`grazes` are the contacts that stop nothing, each with its time and a fault that names it."""
     if not claim.hit:
         if block:
-            yield f"It misses the hit on {brief(block[0].name)} at t = {number(block[1].time)}."
+            yield f"It misses the hit on {_where_and_when(*block)}."
         return
     slack = _time_slack(claim)
     if block:
@@ -115,9 +115,13 @@ def impact_faults(
         yield named[0]
     elif block:
         how = "late" if time > block[1].time else "early"
-        yield f"The time is {how}: it hits {brief(block[0].name)} at t = {number(block[1].time)}."
+        yield f"The time is {how}: it hits {_where_and_when(*block)}."
     else:
         yield "Nothing blocks the motion."
+
+
+def _where_and_when(other: Item, impact: Impact) -> str:
+    return f"{brief(other.name)} at t = {parameter(impact.time, True)}"
 
 
 def _contact_faults(claim: Claim, mover: Item, other: Item, impact: Impact) -> Iterator[str]:

@@ -10,7 +10,7 @@ from app.document.scene import Item
 from app.explain.blocks import Block, Fact, Headline, Note, Section, exercise
 from app.explain.mover.solved import SolvedMover, Trouble
 from app.explain.mover.words import named
-from app.explain.numbers import counted, number, point
+from app.explain.numbers import counted, number, parameter, point
 from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Caption, Topic
@@ -46,9 +46,13 @@ class MoverVerdict(Topic):
 
     def _blocks(self) -> Iterator[Block]:
         answer = self.solved.answer
-        yield Headline(f"{self.solved.name} {self._predicate()}", self.relation)
+        coming = answer.cast if answer.mtv is None else None
+        relation = Relation.TOUCHING if coming else self.relation
+        yield Headline(f"{self.solved.name} {self._predicate()}", relation)
         # Two rows either way, so that the panel holds still in a drag.
-        if answer.mtv is None:
+        if coming:
+            yield Fact("Hits at", f"t = {parameter(coming.impact.time, True)}", Role.SHARED)
+        elif answer.mtv is None:
             yield Fact("Move out by", "none")
         else:
             yield Fact(f"Move out of {self.solved.everything} by", point(answer.mtv), Role.SHARED)

@@ -70,7 +70,7 @@ def _cast_test(scene: Scene, answer: MoverAnswer) -> Parts:
 
 def _mover_lines(scene: Scene, mover: Item, reach: Box) -> list[str]:
     near = _solids_in(scene, reach.grown(mover.shape.bounds.longer_side / 4))
-    obstacles = [item for item in near if item is not mover and _has_inside(item)]
+    obstacles = [item for item in near if item.name != mover.name and _has_inside(item)]
     return [*shape_lines("MOVER", mover), *shape_list_lines("OBSTACLES", obstacles), ""]
 
 

@@ -80,7 +80,7 @@ def draw_time_slider(gui: Gui, session: Session, sheet: Sheet) -> None:
     """Shows the moving shapes at any moment of their motion."""
     painter, theme, time = gui.painter, gui.theme, session.scene.sweep_time
     row = control_row(sheet, 24)
-    left, right, y = row.left + 74, row.right - 34, row.center.y
+    left, right, y = row.left + 86, row.right - 34, row.center.y
 
     def show(moment: float) -> None:
         asking.set_sweep_time(session, round(min(max(moment, 0), 1) * TIME_STEPS) / TIME_STEPS)
