@@ -142,9 +142,9 @@ class Region:
 class Difference:
     """B − A: every translation of A that makes it meet B."""
 
-    patches: tuple[Loop, ...]
+    patches: Deferred[tuple[Loop, ...]] = Deferred()  # noqa: RUF009
     """Counter-clockwise loops, which may overlap. Their union is the difference."""
-    edge: tuple[Loop, ...]
+    edge: Deferred[tuple[Loop, ...]] = Deferred()  # noqa: RUF009
     """Open polylines along the translations at which A only touches B."""
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from geometry.concave.convex_difference import END, START, Line, PieceDifference, RationalPoint
 from geometry.concave.piece_differences import PieceDifferences
@@ -26,14 +27,13 @@ def minkowski_difference(a: Shape, b: Shape) -> Difference:
     if outline_of(a).crossing or outline_of(b).crossing:
         return Difference((), ())
     first, second = outline_of(a), outline_of(b)
-    differences = PieceDifferences(first, second, padding=radius_polygon(a, b))
+    differences = _piece_differences(a, b)
 
     def placed(position: RationalPoint) -> Vec:
         return differences.lattice.vec(*position)
 
-    patches = tuple(differences.loops())
     if first.is_convex and second.is_convex:
-        loop = patches[0]
+        (loop,) = differences.loops()
         return Difference((loop,), (loop if len(loop) == 2 else loop + loop[:1],))
 
     # Unless an outline touches itself, the differences overlap in one connected group. A search
@@ -41,7 +41,16 @@ def minkowski_difference(a: Shape, b: Shape) -> Difference:
     seeds = differences.pairs() if first.touches_itself or second.touches_itself else [(0, 0)]
     boundary = _boundary_edges(differences, [differences.difference(*pair) for pair in seeds])
     edges = [(placed(start), placed(end)) for start, end in boundary]
-    return Difference(patches, _polylines(edges))
+    # There is a patch for each pair of pieces, which can be very many, so they wait until read.
+    return Difference(partial(_patches, a, b), _polylines(edges))
+
+
+def _patches(a: Shape, b: Shape) -> tuple[Loop, ...]:
+    return tuple(_piece_differences(a, b).loops())
+
+
+def _piece_differences(a: Shape, b: Shape) -> PieceDifferences:
+    return PieceDifferences(outline_of(a), outline_of(b), padding=radius_polygon(a, b))
 
 
 def _boundary_edges(

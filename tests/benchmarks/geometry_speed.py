@@ -107,7 +107,11 @@ def against_the_release() -> list[Row]:
     stars = [(star(dice, 512), star(dice, 512, (0.7, 0)))]
     with unpacked_release() as release:
         (times,) = side_by_side(release, "minkowski_difference", stars, passes=1, rounds=1)
-        difference = compared("The Minkowski difference of two 512-vertex stars", times, 0.25)
+        difference = compared(
+            "The Minkowski view of two 512-vertex stars, undrawn",
+            times,
+            0.25,
+        )
         return [*collide_rows(release), difference]
 
 

@@ -13,8 +13,9 @@ from app.explain.pair.pair import SolvedPair
 from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Layer, Switch, Topic
-from geometry import ZERO, Difference, Relation, Vec
+from geometry import ZERO, Loop, Relation, Vec
 
+MOST_PATCHES = 2000
 SWITCH = Switch(
     Overlay.MINKOWSKI, "Minkowski", "Every move of the first shape that ends in a hit", "9"
 )
@@ -23,13 +24,19 @@ SWITCH = Switch(
 @dataclass(frozen=True)
 class Minkowski(Topic):
     pair: SolvedPair
-    difference: Difference
+    inside: tuple[Loop, ...]
+    edge: tuple[Loop, ...]
 
     layer = Layer.INSET
 
     @staticmethod
     def of(pair: SolvedPair) -> Minkowski:
-        return Minkowski(pair, geometry.minkowski_difference(pair.a.shape, pair.b.shape))
+        a, b = pair.a.shape, pair.b.shape
+        difference = geometry.minkowski_difference(a, b)
+        # Closed edges bound the same area as the patches, holes included, in far fewer points.
+        intricate = len(a.points) * len(b.points) > MOST_PATCHES
+        by_edge = intricate and all(line[0] == line[-1] for line in difference.edge)
+        return Minkowski(pair, difference.edge if by_edge else difference.patches, difference.edge)
 
     def marks(self, story: Story) -> Iterator[Mark]:
         if story.hide_answers or not story.shows(Overlay.MINKOWSKI):
@@ -49,10 +56,8 @@ class Minkowski(Topic):
     def _inside(self, story: Story, travel: Vec) -> Iterator[Mark]:
         collision, (on_a, on_b) = self.pair.collision, self.pair.witnesses
         appearing = story.step_brings(Overlay.MINKOWSKI) and not story.finished
-        yield Area(
-            self.difference.patches, Role.SHARED, 0.14 * (story.progress if appearing else 1)
-        )
-        yield from (Stroke(line, Role.SHARED, 1.5) for line in self.difference.edge)
+        yield Area(self.inside, Role.SHARED, 0.14 * (story.progress if appearing else 1))
+        yield from (Stroke(line, Role.SHARED, 1.5) for line in self.edge)
         if travel != ZERO and story.shows(Overlay.SWEEP):
             yield Arrow(ZERO, travel, Role.A, 1.8)
             yield Label("motion", travel, Role.A, away=travel.perpendicular())
