@@ -37,6 +37,12 @@ class Path(NamedTuple):
     motion: Callable[[Random, Shape], Vec]
     time: float
     """When the pair lies as it was made. Motions in fours keep a pair on the grid."""
+    aside: float = 0
+    """How far to one side the path runs, as a fraction of its length."""
+
+    def start(self, motion: Vec) -> Vec:
+        """Where the path starts, from where the pair was made."""
+        return motion * -self.time + motion.perpendicular() * self.aside
 
 
 _PATHS = (
@@ -44,6 +50,7 @@ _PATHS = (
     Path("general", _any_way, 0.75),
     Path("fast", lambda random, target: _any_way(random, target) * 20, 0.37),
     Path("upright", _upright_or_level, 0.5),
+    Path("passes-by", _upright_or_level, 0.5, aside=0.5),
     Path("along-edge", _along_an_edge, 0.5),
     Path("ends-there", _slanted, 1),
     Path("ends-there", _upright_or_level, 1),
@@ -59,7 +66,7 @@ def sweeps(options: Options) -> Iterator[Case]:
     for family, (a, b, _) in cases.of_shapes(options):
         path = random.choice((*_PATHS, *_PATHS, _STILL))
         motion = path.motion(random, b)
-        yield Case(_name(family, path), Question(a.moved(motion * -path.time), b, motion))
+        yield Case(_name(family, path), Question(a.moved(path.start(motion)), b, motion))
 
 
 def rays(options: Options) -> Iterator[Case]:
@@ -73,7 +80,7 @@ def rays(options: Options) -> Iterator[Case]:
             corner.towards(random.choice(b.points), 0.5),
             b.support(motion.perpendicular()),
         )
-        origin = random.choice(aims) - motion * path.time
+        origin = random.choice(aims) + path.start(motion)
         yield Case(_name(family, path), Question(Segment(origin, origin + motion), b))
 
 

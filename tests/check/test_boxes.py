@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.cli.running import refusal, sepaxis
 
 SWEPT_BOXES = """
@@ -29,6 +31,11 @@ def test_a_right_swept_box_passes_and_a_wrong_one_fails_on_two_boxes(tmp_path):
     assert checked(tmp_path, False, "--boxes", "-o", tmp_path / "bug.json").status == 1
     for shape in json.loads((tmp_path / "bug.json").read_bytes())["shapes"]:
         assert [len(set(side)) for side in zip(*shape["points"], strict=True)] == [2, 2]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_short_run_has_level_motions_that_pass_by(tmp_path, seed):
+    assert checked(tmp_path, False, "--boxes", "--cases", 100, "--seed", seed).status == 1
 
 
 def test_boxes_are_not_concave():

@@ -30,6 +30,8 @@ LISTINGS = pytest.mark.parametrize(
 
 @LISTINGS
 def test_the_copy_passes_the_check_that_it_names(listing, tmp_path, monkeypatch):
+    if listing.check_command is None:
+        pytest.skip("`check` cannot test this listing")
     monkeypatch.chdir(tmp_path)
     (tmp_path / listing.file_name).write_text(listing.standalone, encoding="utf-8")
     assert listing.check_command in listing.standalone

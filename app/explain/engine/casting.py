@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from app.document.scene import Claim, Item
 from app.explain.engine.touching import FLOAT32, is_at_contact, leeway, normal_faults
-from app.explain.numbers import parameter, point
+from app.explain.numbers import number, parameter, point
 from app.explain.ray.cast import Hit, hits_of
 from app.explain.wording import brief
 from app.mistakes.judging import printing_error, reach_of
@@ -75,7 +75,7 @@ def _hit_faults(claim: Claim, ray: Ray, hit: Hit) -> Iterator[str]:
     loose = leeway(claim, hit.item.shape) / max(cosine, _SHALLOWEST)
     late = 0.0 if claim.time is None else claim.time - where.fraction
     if abs(late) > _time_slack(claim) + loose / along.length:
-        how = "large" if late > 0 else "small"
+        how = f"{'large' if late > 0 else 'small'} by {number(abs(late))}"
         yield f"The fraction is too {how}: it hits {hit.name} at {parameter(where.fraction, True)}."
     if claim.point is not None:
         slack = loose + printing_error(claim, "point", *claim.point)
@@ -114,7 +114,8 @@ def impact_faults(
     if named := [fault for when, fault in grazes if abs(when - time) <= slack]:
         yield named[0]
     elif block:
-        how = "late" if time > block[1].time else "early"
+        late = time - block[1].time
+        how = f"{'late' if late > 0 else 'early'} by {number(abs(late))}"
         yield f"The time is {how}: it hits {_where_and_when(*block)}."
     else:
         yield "Nothing blocks the motion."
