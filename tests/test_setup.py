@@ -7,6 +7,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -125,13 +126,16 @@ def test_a_missing_venv_module_is_named(machine):
 
 @pytest.fixture
 def run_uninstalled(tmp_path):
-    """Runs what run.py hands over, from a user's folder, in a Python that has nothing installed."""
+    """Runs what run.py hands over, from a user's folder, in a Python with only our libraries."""
     clone = tmp_path / "José Ángel Müller"
     for package in "app", "geometry":
         shutil.copytree(RUN_PY.parent / package, clone / package)
     shutil.copy(RUN_PY, clone)
     bare = tmp_path / "bare"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", bare], check=True)
+    # A folder named in a .pth file has its own .pth files ignored, our editable install among them.
+    site_packages = next(bare.rglob("site-packages"))
+    (site_packages / "libraries.pth").write_text(sysconfig.get_path("purelib"), encoding="locale")
     launch = (
         "import sys; sys.path.insert(0, sys.argv[1]); import run; del sys.path[0];"
         "run.PYTHON = sys.argv[2] / run.PYTHON.relative_to(run.ENVIRONMENT);"

@@ -12,7 +12,7 @@ from app.explain.engine.answer import EngineAnswer
 from app.explain.marks import Label
 from app.explain.questions import story_of
 from app.formats.read import read_shapes
-from geometry import Circle, Polygon, Segment, Vec
+from geometry import Circle, Polygon, Segment, Vec, collide
 
 
 def box(name, left, bottom, right, top, **more):
@@ -90,6 +90,16 @@ def test_an_answer_is_judged_drawn_shown_again_and_saved(scene, text, fault):
     assert parse_claim(claim_text(scene.claim, asked), asked) == scene.claim
     assert scene_from_data(scene_to_data(scene)).claim == scene.claim
     assert judged(edits.swapped(scene))[0].right == topic.right
+
+
+@pytest.mark.parametrize("text", ["none", "normal=(0.32, -0.95) depth=0 point=(102.1, 100.7)"])
+def test_a_gap_too_narrow_to_have_a_direction_is_judged(text):
+    wedge = Polygon([(100, 100), (190, 100), (190, 130)])
+    spike = Polygon([(102.1, 100.7), (102.1, 150), (90, 150)])
+    scene = Scene((Item("A", wedge), Item("B", spike)))
+    collision = collide(wedge, spike)
+    assert collision.distance and len(set(collision.witnesses)) == 1
+    assert judged(answered(scene, text))[0].right
 
 
 @pytest.mark.parametrize(

@@ -33,8 +33,10 @@ def pair_faults(claim: Claim, collision: Collision) -> Iterator[str]:
         yield _vector_fault(plain, collision)
     on_a, on_b = collision.witnesses or (Vec(0, 0), Vec(0, 0))
     manifold = contacts(collision.a, collision.b)
-    normal = manifold.normal if manifold else (on_a - on_b).unit()
-    yield from normal_faults(claim, collision, normal)
+    normal = manifold.normal if manifold else on_a - on_b
+    if normal.length:  # A gap can be so narrow that its two ends round to one point.
+        normal = normal.unit()
+        yield from normal_faults(claim, collision, normal)
     if claim.normal is not None and _is_a_normal(claim.normal, claim, collision, normal):
         normal = claim.normal.unit()  # Each of two tied normals has its own points.
     for place in claim.points:
