@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from app.document.scene import Claim, Item, Scene, View
+from app.document.schema import scene_from_data, scene_to_data
 from app.explain.report import working_lines
 from app.formats.write.markdown import report
 from app.render.pixels import Pixel
+from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.tools.moving import motion_tip, spin_handle
 from geometry import Capsule, Circle, Polygon, Relation, RoundedPolygon, Segment, Vec, relate
@@ -62,6 +64,14 @@ def test_a_point_is_placed_by_a_click_and_dragged_whole(app):
     assert app.shape("A") == Circle((3, 3), 0)
     app.drag((3, 3), (4, -1))
     assert app.shape("A") == Circle((4, -1), 0)
+
+
+def test_a_ray_selected_with_a_shape_is_not_paired_with_it(app):
+    show(app, *TILES, Item("ray", Segment((3, 4), (3, -4)), ray=True), pair=("tile 0", "tile 2"))
+    app.session.editor.select(["ray", "tile 4"])
+    follow_selection(app.session)
+    assert (app.scene.probe.name, app.scene.pair) == ("ray", ("tile 0", "tile 2"))
+    assert scene_from_data(scene_to_data(app.scene)) == app.scene
 
 
 def test_a_ray_takes_the_focus_and_keeps_it_while_its_target_is_dragged(app):
