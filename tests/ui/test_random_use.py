@@ -183,6 +183,18 @@ def test_a_cached_frame_equals_a_fresh_one(app, seed):
             assert worst <= 2, f"the picture is stale after event {count}"
 
 
+def test_a_crowd_is_drawn_anew_when_a_shape_changes_and_no_meeting_does(app):
+    tiles = [Item(f"tile{n}", square(n % 8 * 2, n // 8 * 2, 1)) for n in range(48)]
+    smaller = [*tiles[:-1], replace(tiles[-1], shape=square(14, 10, 0.5))]
+    with observing.solving_at_once():
+        app.show(replace(OPENING_SCENE, items=tuple(tiles), pair=None, view=None))
+        observing.frame_on_screen(app)
+        app.session.editor.change(replace(app.scene, items=tuple(smaller)))
+        app.keys("escape")
+        kept, fresh = observing.frame_on_screen(app), observing.fresh_frame(app)
+    assert max(high for _, high in ImageChops.difference(kept, fresh).getextrema()) <= 2
+
+
 def answer_in(texts):
     """The verdict, and the labels on the canvas that measure it."""
     pattern = r".+ and .+ (overlap|cross|touch|are apart)|(MTV|distance|[rs] =) -?[\d.e-]+"
