@@ -38,7 +38,7 @@ def with_radius(shape: Shape, radius: float) -> Shape:
 
 
 def with_vertex(shape: Shape, index: int, point: Vec) -> Shape:
-    return shape.with_points((*shape.points[:index], point, *shape.points[index + 1 :]))
+    return shape.with_vertex(index, point)
 
 
 def with_vertex_after(shape: Shape, index: int, point: Vec) -> Shape:

@@ -3,7 +3,44 @@
 import math
 from collections.abc import Sequence
 
-from geometry import Vec
+from geometry import Polygon, Vec
+from geometry.caching import cached_on_argument
+from geometry.shapes.vector import make_tuple
+
+DENSE = 1000
+
+
+def drawn_corners(polygon: Polygon, tolerance: float) -> Sequence[Vec]:
+    """A dense outline is thinned once, however it or one of its vertices is then dragged."""
+    moved_from = polygon.moved_from
+    if len((moved_from.shape if moved_from else polygon).points) <= DENSE:
+        return polygon.points
+    if moved_from and moved_from.rounding <= tolerance / 100:
+        (dx, dy), corners = moved_from.by, drawn_corners(moved_from.shape, tolerance)
+        return [make_tuple(Vec, (x + dx, y + dy)) for x, y in corners]
+    if polygon.varied_from is None:
+        return _thinned_part(polygon, 0, len(polygon.points), tolerance)
+    first, vertex = polygon.varied_from
+    before = _thinned_part(first, 0, vertex, tolerance)
+    after = _thinned_part(first, vertex + 1, len(first.points), tolerance)
+    return [*before, polygon.points[vertex], *after]
+
+
+@cached_on_argument
+def _last_thinned(polygon: Polygon) -> dict[tuple[int, int, float], list[Vec]]:
+    return {}
+
+
+def _thinned_part(polygon: Polygon, start: int, stop: int, tolerance: float) -> list[Vec]:
+    """A frame draws an outline several times, and the next one mostly draws it again."""
+    if start == stop:
+        return []
+    known, key = _last_thinned(polygon), (start, stop, tolerance)
+    points = known.get(key) or thinned(polygon.points[start:stop], tolerance)
+    if len(known) > 7:  # The views of one frame each have their own zoom.
+        known.clear()
+    known[key] = points
+    return points
 
 
 def thinned(points: Sequence[Vec], tolerance: float) -> list[Vec]:

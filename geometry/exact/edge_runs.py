@@ -26,8 +26,9 @@ class EdgeRuns:
         self._xs, self._ys = xs, ys
         self._runs = []
         for first in pausing(range(0, len(xs) - 1, RUN_LENGTH), 50):
-            run_xs, run_ys = self._run(first)
-            self._runs.append((first, Box(min(run_xs), min(run_ys), max(run_xs), max(run_ys))))
+            # Along a smooth outline they are in order already, so this beats `min` and `max`.
+            run_xs, run_ys = map(sorted, self._run(first))
+            self._runs.append((first, Box(run_xs[0], run_ys[0], run_xs[-1], run_ys[-1])))
 
     def _run(self, first: int) -> tuple[list[float], list[float]]:
         stop = first + RUN_LENGTH + 1

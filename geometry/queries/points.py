@@ -118,6 +118,13 @@ def inner_point(shape: Shape) -> Vec:
     if not shape.closed or _turns_one_way(shape):
         return centre
     box = shape.bounds
+
+    def room(point: Vec) -> float:
+        clearance = math.dist(point, nearest_on_outline(shape, point)[0])
+        return clearance * 1.5 if point is centre else clearance
+
+    if _encloses(shape, centre) and room(centre) > min(box.width, box.height) / 2:
+        return centre  # No point in the bounds can have more.
     # Try the middles of the two widest spans of the inside, at each of several heights.
     candidates = []
     for level in (0.5, 0.3, 0.7, 0.1, 0.9):
@@ -126,11 +133,6 @@ def inner_point(shape: Shape) -> Vec:
         spans = sorted(zip(xs[::2], xs[1::2], strict=True), key=lambda span: span[0] - span[1])
         candidates += [Vec(left / 2 + right / 2, y) for left, right in spans[:2]]
     candidates = list(map(without_negative_zero, candidates))
-
-    def room(point: Vec) -> float:
-        clearance = math.dist(point, nearest_on_outline(shape, point)[0])
-        return clearance * 1.5 if point is centre else clearance
-
     inside = [point for point in (centre, *candidates) if _encloses(shape, point)]
     return max(inside, key=room) if inside else nearest_on_outline(shape, centre)[0]
 

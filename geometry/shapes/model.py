@@ -13,15 +13,15 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, cast
 
 from geometry.caching import cached
 from geometry.shapes.box import Box
-from geometry.shapes.vector import ZERO, Vec, make_tuple
+from geometry.shapes.vector import ZERO, Vec, columns, make_tuple
 
 DETAILED = 256
-"""A polygon with more vertices than this remembers what it was moved from."""
+"""A polygon with more vertices than this remembers what it was made from."""
 
 
 class MovedFrom(NamedTuple):
@@ -31,6 +31,13 @@ class MovedFrom(NamedTuple):
     by: Vec
     rounding: float
     """How far a coordinate may be from where exact moves would have put it."""
+
+
+class VariedFrom(NamedTuple):
+    """The same for a drag of one vertex: the first shape differs from this one only there."""
+
+    shape: Polygon
+    vertex: int
 
 
 class ShapeModel:
@@ -46,6 +53,7 @@ class ShapeModel:
     """Whether this kind of shape is given a radius, which may still be 0."""
 
     moved_from: MovedFrom | None = None
+    varied_from: VariedFrom | None = None
 
     if TYPE_CHECKING:
         # Real properties here would stop a subclass from having dataclass fields of these names.
@@ -62,6 +70,14 @@ class ShapeModel:
     def moved(self, by: Vec) -> Self:
         dx, dy = by.x, by.y
         return self.with_points([(x + dx, y + dy) for x, y in self.points])
+
+    def with_vertex(self, index: int, point: Vec) -> Self:
+        return self.with_points((*self.points[:index], point, *self.points[index + 1 :]))
+
+    @cached
+    def columns(self) -> tuple[list[float], list[float]]:
+        """Every x, and every y. A detailed polygon hands them on to those made from it."""
+        return columns(self.points)
 
     @cached
     def bounds(self) -> Box:
@@ -124,10 +140,6 @@ class Segment(ShapeModel):
         return Segment(*ends)
 
 
-def _moved(points: tuple[Vec, ...], dx: float, dy: float) -> tuple[Vec, ...]:
-    return tuple([make_tuple(Vec, (x + dx, y + dy)) for x, y in points])
-
-
 class _PointsOnDemand:
     """A moved, detailed polygon makes its points when they are first read. A ghost's never are."""
 
@@ -136,7 +148,10 @@ class _PointsOnDemand:
             raise AttributeError("points")  # Tells `dataclass` that there is no default.
         known = vars(polygon)
         if move := known.get("_move"):  # Another thread may have got here first.
-            known.update(points=_moved(*move), _move=None)
+            (xs, ys), dx, dy = move
+            xs, ys = [x + dx for x in xs], [y + dy for y in ys]
+            points = tuple(map(make_tuple, repeat(Vec), zip(xs, ys, strict=True)))
+            known.update(points=points, columns=(xs, ys), _move=None)
         return cast("tuple[Vec, ...]", known["points"])
 
 
@@ -172,12 +187,34 @@ class Polygon(ShapeModel):
             return super().moved(by)
         polygon = object.__new__(Polygon)
         if len(self.points) <= DETAILED:
-            vars(polygon).update(points=_moved(self.points, dx, dy), bounds=bounds)
+            points = tuple([make_tuple(Vec, (x + dx, y + dy)) for x, y in self.points])
+            vars(polygon).update(points=points, bounds=bounds)
             return polygon
         first, so_far, rounding = self.moved_from or (self, ZERO, 0.0)
         moved_from = MovedFrom(first, so_far + by, rounding + math.ulp(max(map(abs, bounds))))
-        vars(polygon).update(bounds=bounds, moved_from=moved_from, _move=(self.points, dx, dy))
+        vars(polygon).update(bounds=bounds, moved_from=moved_from, _move=(self.columns, dx, dy))
         return polygon
+
+    def with_vertex(self, index: int, point: Vec) -> Polygon:
+        if len(self.points) <= DETAILED:
+            return super().with_vertex(index, point)
+        points, (xs, ys) = list(self.points), map(list.copy, self.columns)
+        points[index] = _finite_point(point)
+        xs[index], ys[index] = points[index]
+        same_vertex = self.varied_from is not None and self.varied_from.vertex == index
+        polygon = object.__new__(Polygon)
+        vars(polygon).update(
+            points=tuple(points),
+            columns=(xs, ys),
+            bounds=Box(min(xs), min(ys), max(xs), max(ys)),
+            varied_from=self.varied_from if same_vertex else VariedFrom(self._bare, index),
+        )
+        return polygon
+
+    @cached
+    def _bare(self) -> Polygon:
+        """A copy that was made from nothing, so that a run of edits does not keep them all."""
+        return Polygon(self.points)
 
 
 @dataclass(frozen=True, init=False)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from operator import lt, ne
+from itertools import compress, count, filterfalse
+from operator import lt, ne, not_
 
 from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import Point, nearest_vec
@@ -17,6 +18,7 @@ from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
 from geometry.shapes.loops import corners_of, edge_box, edges_of, from_leftmost, trace_loops
+from geometry.shapes.model import DETAILED
 from geometry.shapes.sweep_line import SelfCrossing, scan
 from geometry.shapes.vector import Vec, columns, without_negative_zero
 
@@ -44,16 +46,11 @@ class Outline:
     crossing: SelfCrossing | None = None
 
     def __init__(self, shape: Shape) -> None:
-        points = shape.points
-        if not all(map(all, points)):  # Some coordinate is a zero, and so perhaps -0.0.
-            points = tuple(
-                point if all(point) else without_negative_zero(point) for point in points
-            )
-        self.points = points
+        self.points = points = _without_negative_zeros(shape)
         self.radius = shape.radius
         convex_turns = _turns_kept_by_move(shape)
         self.corner_indexes, self.turns = (
-            (range(len(points)), convex_turns) if convex_turns else _real_corners(points)
+            (range(len(points)), convex_turns) if convex_turns else _real_corners(points, shape)
         )
         """The vertices at which the path turns, and which way: 1 left, -1 right or 0 back."""
         path = points
@@ -145,6 +142,20 @@ def outline_of(shape: Shape) -> Outline:
     return Outline(shape)
 
 
+def _without_negative_zeros(shape: Shape) -> Loop:
+    """Only a vertex with a zero in it needs a look, and `all` is the quick way to find those."""
+    points = shape.points
+    if len(points) <= DETAILED:
+        if all(map(all, points)):
+            return points
+        return tuple(point if all(point) else without_negative_zero(point) for point in points)
+    cleaned = list(points)
+    for column in filterfalse(all, shape.columns):
+        for index in compress(count(), map(not_, column)):
+            cleaned[index] = without_negative_zero(points[index])
+    return tuple(cleaned)
+
+
 def _turns_kept_by_move(shape: Shape) -> list[int] | None:
     """Those of the convex polygon that it was moved from, if rounding cannot have changed any."""
     if shape.moved_from is None:
@@ -176,11 +187,29 @@ def distinct_indexes(points: Loop) -> list[int]:
     return indexes
 
 
-def _real_corners(points: Loop) -> tuple[Sequence[int], list[int]]:
+def _turns_at_vertices(shape: Shape) -> list[int]:
+    """A vertex that has been dragged changes only its own turn and those of its neighbours."""
+    points = shape.points
+    if shape.varied_from is None:
+        return turns_of(points)
+    first, vertex = shape.varied_from
+    turns = _kept_turns(first).copy()
+    for index in (vertex - 1, vertex, vertex + 1):
+        corner = (points[(index + step) % len(points)] for step in (-1, 0, 1))
+        turns[index % len(points)] = orientation(*corner)
+    return turns
+
+
+@cached_on_argument
+def _kept_turns(shape: Shape) -> list[int]:
+    return turns_of(shape.points)
+
+
+def _real_corners(points: Loop, shape: Shape) -> tuple[Sequence[int], list[int]]:
     """Leave out repeated vertices and those passed straight through, but not a spike's tip."""
     if len(points) < 3:
         return (), []
-    turns = turns_of(points)
+    turns = _turns_at_vertices(shape)
     if all(turns):
         return range(len(points)), turns
     indexes = distinct_indexes(points)

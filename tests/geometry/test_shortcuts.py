@@ -14,6 +14,7 @@ from geometry import (
     Segment,
     Vec,
     collide,
+    diagnose,
     minkowski_difference,
     relate,
     shared_region,
@@ -105,6 +106,28 @@ def test_a_moved_polygon_is_like_one_made_there():
     assert (moved, moved.bounds) == (Polygon(moved.points), Polygon(moved.points).bounds)
     with pytest.raises(ValueError, match="not a finite point"):
         box(0, 0, 1e308, 1).moved(Vec(1e308, 0))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_detailed_polygon_is_like_one_made_afresh_after_any_drags(seed):
+    dice = Random(seed)
+    shape, vertex = Polygon(regular(300).points[:: dice.choice([1, -1])]), 0
+    for _ in range(8):
+        vertex = dice.choice([vertex, vertex, 0, 299, dice.randrange(300)])
+        here, before = shape.points[vertex], shape.points[vertex - 1]
+        to = dice.choice([here * 1.00001, here * 1.2, here * 0.5, before, Vec(-0.0, 0), here * -2])
+        wanted = (*shape.points[:vertex], to, *shape.points[vertex + 1 :])
+        shape = shape.with_vertex(vertex, to)
+        assert shape.points == wanted
+        if dice.random() < 0.3:
+            shape = shape.moved(Vec(dice.random(), 0))
+        afresh = Polygon(shape.points)
+        assert (shape.bounds, shape.columns) == (afresh.bounds, afresh.columns)
+        assert repr(diagnose(shape)) == repr(diagnose(afresh))
+        assert outline.outline_of(shape).loops == outline.outline_of(afresh).loops
+        assert "-0.0," not in repr(outline.outline_of(shape).points)
+    with pytest.raises(ValueError, match="not a finite point"):
+        shape.with_vertex(3, Vec(math.inf, 0))
 
 
 def upright_boxes(dice, count):

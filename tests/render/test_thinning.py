@@ -6,9 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from app.render.thinning import thinned
-from geometry import Segment, Vec
-from geometry.queries.points import distance_to
+from app.render.thinning import drawn_corners, thinned
+from geometry import Polygon, Segment, Vec
+from geometry.queries.points import distance_to, nearest_on_outline
+from tests.geometry.samples import regular
 
 
 @pytest.mark.parametrize("roughness", [0, 0.02, 0.5])
@@ -28,3 +29,15 @@ def test_no_vertex_is_further_than_twice_the_tolerance_from_what_is_kept(roughne
 def test_repeats_go_and_the_tip_of_a_spike_stays():
     points = [Vec(x, 0) for x in (0, 0, 1, 2, 2, 9, 3, 2)]
     assert thinned(points, 0.1) == [(0, 0), (9, 0), (2, 0)]
+
+
+@pytest.mark.parametrize("vertex", [0, 1, 700, 1198, 1199])
+def test_a_dense_outline_is_drawn_true_while_it_or_a_vertex_is_dragged(vertex):
+    pulled = regular(1200, radius=100).with_vertex(vertex, Vec(9, 9)).with_vertex(vertex, Vec(5, 7))
+    for shape in (pulled, pulled.moved(Vec(3, 4))):
+        drawn = Polygon(drawn_corners(shape, 0.1))
+        assert len(drawn.points) < 200
+        for index in (*range(0, 1200, 37), vertex - 1, vertex, (vertex + 1) % 1200):
+            point = shape.points[index]
+            assert math.dist(point, nearest_on_outline(drawn, point)[0]) <= 0.2
+        assert set(drawn.points) <= set(shape.points)
