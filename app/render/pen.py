@@ -8,37 +8,19 @@ from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
 from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
-from app.render.thinning import thinned
+from app.render.thinning import DENSE, drawn_corners, thinned
 from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
-from geometry.caching import cached_on_argument
 from geometry.concave.offset import rounded_outline
 from geometry.shapes import shape_around
 from geometry.shapes.arcs import flattened
-from geometry.shapes.vector import make_tuple
 
 CLIP_MARGIN = 24
 HUGE_RADIUS = 20_000
-DENSE = 1000
 ARC_TOLERANCE = 0.1
 """How many pixels a chord may lie from the arc that it stands for."""
 CORE_ROOM = 4
 """A core is drawn only when it is this many pixels inside the outline."""
 CORE_ALPHA = 0.45
-
-
-@cached_on_argument
-def _last_thinned(polygon: Polygon) -> dict[float, list[Vec]]:
-    return {}
-
-
-def _thinned_outline(polygon: Polygon, tolerance: float) -> list[Vec]:
-    """A frame draws an outline several times, and the next one mostly draws it again."""
-    known = _last_thinned(polygon)
-    points = known.get(tolerance) or thinned(polygon.points, tolerance)
-    if len(known) > 3:  # The views of one frame each have their own zoom.
-        known.clear()
-    known[tolerance] = points
-    return points
 
 
 class Pen:
@@ -53,7 +35,8 @@ class Pen:
             case Segment():
                 self.stroke(shape.points, edge)
             case Polygon():
-                self._outline(self._pixels(self._corners_of(shape)), edge, tint)
+                corners = drawn_corners(shape, ARC_TOLERANCE / self.camera.zoom)
+                self._outline(self._pixels(corners), edge, tint)
             case Circle():
                 self._circle(shape, edge, tint)
             case Capsule() | RoundedPolygon():
@@ -99,16 +82,6 @@ class Pen:
             self.pixel_line(start, base + along, ink)
         if self.bounds.contains(tip):
             self.painter.path((tip, base + wing, base - wing), Ink(ink.color, ink.alpha))
-
-    def _corners_of(self, polygon: Polygon) -> Sequence[Vec]:
-        """A dense outline is thinned once, however it is then moved."""
-        tolerance, moved_from = ARC_TOLERANCE / self.camera.zoom, polygon.moved_from
-        if len((moved_from.shape if moved_from else polygon).points) <= DENSE:
-            return polygon.points
-        if moved_from is None or moved_from.rounding > tolerance / 100:
-            return _thinned_outline(polygon, tolerance)
-        (dx, dy), first = moved_from.by, _thinned_outline(moved_from.shape, tolerance)
-        return [make_tuple(Vec, (x + dx, y + dy)) for x, y in first]
 
     def _loop(self, points: Sequence[Vec]) -> Sequence[Pixel]:
         if len(points) > DENSE / 4:
