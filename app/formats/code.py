@@ -24,6 +24,8 @@ class Language(NamedTuple):
     shape: str
     point: str
     closing: str
+    imports: str = ""
+    """A line that the table needs. Users move it to the top of their file, or have it already."""
 
 
 LANGUAGES = {
@@ -50,6 +52,7 @@ LANGUAGES = {
         "    {%s, %s, {%s}, %r},",
         "{%r, %r}",
         "};",
+        "#include <vector>",
     ),
     "C#": Language(
         "//",
@@ -87,7 +90,8 @@ _TOKEN = re.compile(
 def write(items: Sequence[Item], language: str, y_down: bool = False) -> str:
     """The names, kinds, points and radii."""
     heading = f"{LANGUAGES[language].comment} {HEADING} {language}{Y_DOWN * y_down}"
-    return f"{heading}\n{_table(items, language)}\n"
+    parts = heading, LANGUAGES[language].imports, _table(items, language)
+    return "".join(f"{part}\n" for part in parts if part)
 
 
 def read(text: str) -> Scene | None:
@@ -96,6 +100,7 @@ def read(text: str) -> Scene | None:
     if heading is None:
         return None
     before, code = text[: heading.start()], text[heading.end() :]
+    code = code.lstrip().removeprefix(LANGUAGES[heading[1]].imports)
     items = read_items(_entries(code), NEWEST)
     # Only the very form that `write` gives is trusted: "1 + 2" must not be read as two numbers.
     forms = zip_longest(_form(code.rstrip().removesuffix("```")), _form(_table(items, heading[1])))

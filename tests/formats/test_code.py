@@ -1,8 +1,10 @@
 """Coordinates copied as code paste back unchanged."""
 
+import json
 import random
 import shutil
 import subprocess
+from itertools import chain
 
 import pytest
 
@@ -64,11 +66,44 @@ def test_the_python_runs_and_holds_the_same_values():
     assert found == [(item.name, item.shape.points, item.shape.radius) for item in items]
 
 
+def numbers_in(items):
+    shapes = (item.shape for item in items)
+    return [number for shape in shapes for number in (*chain(*shape.points), shape.radius)]
+
+
+def output_of(*command, source=""):
+    return subprocess.check_output(command, input=source, encoding="utf-8")
+
+
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs a C++ compiler")
-def test_the_cpp_compiles():
-    source = "#include <vector>\n" + code.write(random_items(5), "C++")
-    command = ["g++", "-std=c++17", "-fsyntax-only", "-xc++", "-"]
-    assert subprocess.run(command, input=source.encode(), check=False).returncode == 0
+def test_the_cpp_compiles_as_it_is_and_holds_the_same_values(tmp_path):
+    main = """
+    #include <cstdio>
+    int main() {
+        for (const Shape& shape : shapes) {
+            for (Point p : shape.points) std::printf("%.17g %.17g ", p.x, p.y);
+            std::printf("%.17g ", shape.radius);
+        }
+    }"""
+    items, program = random_items(5), tmp_path / "shapes.exe"
+    source = code.write(items, "C++") + main
+    output_of("g++", "-std=c++17", "-xc++", "-", "-o", program, source=source)
+    assert list(map(float, output_of(program).split())) == numbers_in(items)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_javascript_runs_and_holds_the_same_values():
+    items = random_items(5)
+    source = code.write(items, "JavaScript") + "console.log(JSON.stringify(shapes))"
+    rows = json.loads(output_of("node", "-", source=source), parse_int=float)
+    found = [(row["name"], [Vec(**p) for p in row["points"]], row["radius"]) for row in rows]
+    assert found == [(item.name, list(item.shape.points), item.shape.radius) for item in items]
+
+
+@pytest.mark.parametrize("before", ["", "#include <vector>\n\n"])
+def test_the_include_may_be_removed_or_moved_up(before):
+    text = before + code.write(PAIR, "C++").replace("#include <vector>\n", "")
+    assert open_text(text, "paste").scene.items == PAIR
 
 
 @each_language
