@@ -84,9 +84,7 @@ def _read_up_to(path: Path, args: argparse.Namespace) -> tuple[Recording, int]:
         if index is not None and (feed.ended or index + 1 < len(recording)):
             return recording, index
         if feed.ended:
-            first, last = recording.number_at(0), recording.number_at(len(recording) - 1)
-            cause = f"there is no frame {args.frame}; the frames go from {first} to {last}"
-            raise InputError(cause, source=source_name(path))
+            raise recording.no_such_frame(args.frame).from_source(source_name(path))
 
 
 def _index(recording: Recording, number: int | None) -> int | None:

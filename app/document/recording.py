@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.document import limits
+from app.document.errors import InputError
 from app.document.frames import Frame, packed, unpacked
 from app.document.pace import Pace
 from app.document.scene import Claim, Item, Scene
@@ -80,6 +81,10 @@ class Recording:
                 return index
         return None
 
+    def no_such_frame(self, number: int) -> InputError:
+        known = f"{self.number_at(0)} to {self.number_at(len(self) - 1)}"
+        return InputError(f"there is no frame {number}; the frames go from {known}")
+
     @property
     def moving(self) -> tuple[str, ...]:
         """The names of the shapes that move, are pushed or are removed, as far as is known yet."""
@@ -89,6 +94,11 @@ class Recording:
     def mover(self) -> str | None:
         """The shape to follow: the first that the engine answers for, or else that moves."""
         return self._lead or next(iter(self.moving), None)
+
+    @property
+    def is_mover_clear(self) -> bool:
+        """The engine has answered for a shape, or only one has moved."""
+        return self._lead is not None or len(self._changes) == 1
 
     def hide_like(self, scene: Scene) -> bool:
         """Hide in all frames what is hidden in this one. True if that changes anything."""

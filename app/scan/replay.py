@@ -70,8 +70,7 @@ def frame_range(recording: Recording, first: int, last: int) -> range:
     """The indexes from one frame number to another, both included."""
     start = recording.index_of(first)
     if start is None:
-        known = f"{recording.number_at(0)} to {recording.number_at(len(recording) - 1)}"
-        raise InputError(f"there is no frame {first}; the frames go from {known}")
+        raise recording.no_such_frame(first)
     if last < first:
         raise InputError(f"the last frame, {last}, comes before the first, {first}")
     end = start + 1

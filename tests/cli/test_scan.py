@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.document.scene import Item, Scene
+from app.formats import feed
 from app.formats.files import read_scene
 from tests.cli.running import in_new_process, refusal, saved, sepaxis
 from tests.geometry.samples import box
@@ -103,3 +104,26 @@ def test_a_logged_shape_replaces_a_hidden_one_of_its_name(log, tmp_path):
     hidden = [{"name": "bullet", "type": "circle", "center": [0, 0], "radius": 1}]
     level.write_text(json.dumps({"version": 2, "shapes": [], "hidden": hidden}))
     assert "bullet tunnels through wall" in sepaxis("scan", log, "--level", level)[1]
+
+
+@pytest.mark.parametrize("has_rival", [False, True])
+def test_a_gif_reads_no_further_than_it_must_and_is_the_same(log, monkeypatch, has_rival):
+    """With a rival, only an answer long after the range tells which shape to follow."""
+    lines = []
+    for n in range(200):
+        shapes = [
+            {"name": name, "type": "circle", "center": [n, y], "radius": 1}
+            for name, y in [("lift", 9)] * has_rival + [("ball", 0)]
+        ]
+        answers = [{"a": "ball", "b": "lift", "mtv": [0, 1]}] * (has_rival and n == 100)
+        lines.append(json.dumps({"frame": n, "shapes": shapes, "answers": answers}) + "\n")
+    log.write_text("".join(lines))
+    export = "export", log, "--frames", "3-5", "--size", "200x150", "-o"
+    assert sepaxis(*export, log.with_name("whole.gif")).status == 0
+
+    read, read_on = [], feed.Feed.read_on
+    monkeypatch.setattr(feed, "PIECE_BYTES", 100)
+    monkeypatch.setattr(feed.Feed, "read_on", lambda one: read_on(one) or read.append(one.percent))
+    assert sepaxis(*export, log.with_name("part.gif")).status == 0
+    assert read[-1] < (55 if has_rival else 6)
+    assert log.with_name("part.gif").read_bytes() == log.with_name("whole.gif").read_bytes()
