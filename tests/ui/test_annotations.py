@@ -13,7 +13,8 @@ from app.ui.events import Pointer
 from app.ui.popups.question import Question
 from geometry import Vec
 from tests.shown import observing
-from tests.ui.driver import scene_of, square
+from tests.ui.driver import Driver, scene_of, square
+from tests.ui.projecting import texts_on
 from tests.ui.test_timeline import log
 
 TEXT = Annotation("text", (Vec(1, 7),), "Stops here")
@@ -210,3 +211,14 @@ def test_labels_keep_clear_of_the_colours(app, monkeypatch):
     app.keys("shift+z")
     app.draw()
     assert any(box.meets(app.bench.gui.boxes["ink:Red"]) for box in shots[-1].keep_clear)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 560), (480, 960), (693, 320)])
+@pytest.mark.parametrize("keys", [(), ("9",)], ids=["one view", "two views"])
+def test_the_colours_hide_no_number_of_the_grid_and_no_chip(tmp_path, size, keys):
+    app = Driver(tmp_path, size)
+    app.keys(*keys, "shift+z")
+    texts = texts_on(app)
+    assert bool(app.session.camera.beside) == bool(keys)
+    bar = app.gui.find("color-bar").box
+    assert [one.text for one in texts if one.box.meets(bar)] == []

@@ -76,12 +76,13 @@ def draw_text_box(gui: Gui, session: Session, canvas: Rect) -> None:
 
 
 def color_bar_box(session: Session, canvas: Rect) -> Rect | None:
-    """In the corner beside the tools, while one of them is in hand or an annotation is selected."""
+    """Above the hint and off the grid's numbers, while annotations are drawn or selected."""
     is_wanted = session.toolbox.tool in ANNOTATING_TOOLS or session.editor.annotations
     if not is_wanted or session.presenting:
         return None
-    bottom = canvas.bottom - 62
-    return Rect(canvas.left + 8, bottom - SWATCH_PITCH * len(COLORS) - 8, canvas.left + 40, bottom)
+    view, half = session.camera.viewport, SWATCH_PITCH * len(COLORS) // 2 + 4
+    x, bottom = round(view.center.x), min(view.bottom - 28, canvas.bottom - 62)
+    return Rect(x - half, bottom - 32, x + half, bottom)
 
 
 def draw_color_bar(gui: Gui, session: Session, canvas: Rect) -> None:
@@ -93,8 +94,8 @@ def draw_color_bar(gui: Gui, session: Session, canvas: Rect) -> None:
         colors = {session.toolbox.color}
     card(gui, box)
     gui.block("color-bar", box)
-    for row, (title, color) in enumerate(COLORS.items()):
-        at = Pixel(box.center.x, box.top + 4 + (row + 0.5) * SWATCH_PITCH)
+    for place, (title, color) in enumerate(COLORS.items()):
+        at = Pixel(box.left + 4 + (place + 0.5) * SWATCH_PITCH, box.center.y)
         click = partial(recolour_annotations, session, color)
         ink = Ink(gui.theme.color_for(color, gui.theme.ink))
         swatch(gui, f"ink:{title}", at, ink, colors == {color}, click, title)
