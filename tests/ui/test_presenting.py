@@ -155,3 +155,21 @@ def test_larger_type_leaves_the_picture_most_of_a_small_screen(tmp_path):
         assert not [fault for fault in faults_in(texts_on(app)) if "collides" not in fault]
         app.keys("pagedown")
         app.draw()
+
+
+@pytest.mark.parametrize("onward, back", [("right", "left"), ("down", "up")])
+def test_a_clickers_arrows_turn_the_page_though_a_shape_is_selected(app, onward, back):
+    drag(app, (9, 3), (9, 2))
+    items = app.scene.items
+    assert app.session.editor.selection
+    app.keys(onward, onward, onward)
+    step = app.scene.step
+    app.keys(back)
+    assert (app.scene.items, app.scene.step) == (items, step - 1)
+    app.keys(f"shift+{onward}")
+    assert app.scene.items != items
+
+    open_page(app, "mtv", "Write it yourself")
+    for _ in range(6):
+        app.keys(onward)
+    assert app.session.course.lesson.id == "overlap-bug"

@@ -9,10 +9,12 @@ PAN_PIXELS = 60
 
 
 def press(session: Session, direction: Pixel, far: bool) -> None:
-    stepping = session.presenting or session.scene.step is not None
-    if session.editor.selected_count:
+    turn = teaching.advance if direction.x + direction.y > 0 else teaching.retreat
+    if session.presenting and not far:
+        turn(session)  # Clickers send either pair of arrows, and a drag leaves its shape selected.
+    elif session.editor.selected_count:
         editing.nudge(session, direction, 1 if far else NUDGE_CELLS)
-    elif direction.x and stepping and not far:
-        (teaching.advance if direction.x > 0 else teaching.retreat)(session)
+    elif direction.x and session.scene.step is not None and not far:
+        turn(session)
     else:
         viewing.pan(session, direction * -PAN_PIXELS)

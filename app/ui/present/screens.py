@@ -53,9 +53,9 @@ class LessonBreak:
         self._session, self._ended, self._coming, self._begin = session, ended, coming, begin
 
     def key(self, key: str) -> bool:
-        if key in ("pagedown", "right", "enter", "space"):
+        if key in ("pagedown", "right", "down", "enter", "space"):
             self._go_on()
-        elif key in ("pageup", "left"):
+        elif key in ("pageup", "left", "up"):
             self._session.popups.close()
         elif key in ("b", "."):
             blank(self._session)
