@@ -27,8 +27,13 @@ class Line(NamedTuple):
     w: int = 1
 
     def at(self, t: Fraction) -> RationalPoint:
-        numerator, denominator = t.numerator, t.denominator
+        numerator, denominator = t.as_integer_ratio()
         x, y, dx, dy, w = self
+        return x * denominator + dx * numerator, y * denominator + dy * numerator, w * denominator
+
+    def halfway(self, low: Fraction, high: Fraction) -> RationalPoint:
+        (a, b), (c, d), (x, y, dx, dy, w) = low.as_integer_ratio(), high.as_integer_ratio(), self
+        numerator, denominator = a * d + c * b, 2 * b * d
         return x * denominator + dx * numerator, y * denominator + dy * numerator, w * denominator
 
     def box(self, low: Fraction = START, high: Fraction = END) -> tuple[int, int, int, int]:
@@ -87,12 +92,18 @@ class PieceDifference:
         Only the edges beside t from 0 to 1 are used, so only that part of the range is right. It
         is cut off at -1 and 2.
         """
+        found = self._clipped(line)
+        return found and (Fraction(*found[:2]), Fraction(*found[2:]))
+
+    def _clipped(self, line: Line) -> tuple[int, int, int, int] | None:
+        """Each end of `span` as a numerator and a denominator, which is quicker than a Fraction."""
         x, y, dx, dy, w = line
         least, most = min(x, x + dx) // w, max(x, x + dx) // w + 1
-        sides = [(self.left, 0, 0, -1), (self.right, 0, 0, 1)]
+        sides = [(self.left, 0, 0, -1)] if least <= self.left else []
+        if most >= self.right:
+            sides.append((self.right, 0, 0, 1))
         for chain, xs in ((self.lower, self.lower_xs), (self.upper, self.upper_xs)):
             sides += chain[max(bisect_left(xs, least) - 1, 0) : bisect_right(xs, most)]
-        # Each t is kept as a numerator and a denominator, which is quicker than a Fraction.
         enter, enter_den, leave, leave_den = -1, 1, 2, 1
         for side_x, side_y, along_x, along_y in pausing(sides, 1000):
             depth = along_x * (y - side_y * w) - along_y * (x - side_x * w)
@@ -105,11 +116,17 @@ class PieceDifference:
                 leave, leave_den = depth, -rate
         if enter * leave_den >= leave * enter_den:
             return None
-        return Fraction(enter, enter_den), Fraction(leave, leave_den)
+        return enter, enter_den, leave, leave_den
 
     def outside(self, line: Line, low: Fraction, high: Fraction) -> list[tuple[Fraction, Fraction]]:
         """The parts of the line from `low` to `high` that are outside. One can be a point."""
-        span = self.span(line)
-        if span is None or span[1] <= low or high <= span[0]:
+        enter, enter_den, leave, leave_den = self._clipped(line) or (-1, 1, -1, 1)
+        (low_num, low_den), (high_num, high_den) = low.as_integer_ratio(), high.as_integer_ratio()
+        if leave * low_den <= low_num * leave_den or high_num * enter_den <= enter * high_den:
             return [(low, high)]
-        return [(start, end) for start, end in ((low, span[0]), (span[1], high)) if start <= end]
+        parts = []
+        if low_num * enter_den <= enter * low_den:
+            parts.append((low, Fraction(enter, enter_den)))
+        if leave * high_den <= high_num * leave_den:
+            parts.append((Fraction(leave, leave_den), high))
+        return parts

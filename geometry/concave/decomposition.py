@@ -12,7 +12,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from heapq import heappop, heappush
-from itertools import compress
 from typing import NamedTuple
 
 from geometry.caching import cached_on_argument
@@ -20,7 +19,6 @@ from geometry.exact.predicates import edges_cross, on_edge, orientation, within_
 from geometry.pacing import checkpoint, pausing
 from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
-from geometry.shapes.box import Box
 from geometry.shapes.loops import corners_of, edge_box, from_leftmost, without_collinear
 from geometry.shapes.outline import Outline, outline_of
 from geometry.shapes.vector import Vec
@@ -86,7 +84,7 @@ class _Subdivision:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.diagonals: list[Edge] = []
-        self._diagonal_boxes: list[Box] = []
+        self._boxed_diagonals: list[tuple[Edge, float, float, float, float]] = []
         self.corners: dict[Vec, dict[Vec, Vec]] = defaultdict(dict)
         """`corners[vertex][before]` is the vertex that follows, with the face on the left."""
         self.reflex: dict[Vec, Edge] = {}
@@ -136,12 +134,17 @@ class _Subdivision:
     def _obstacle_between(self, vertex: Vec, partner: Vec) -> Edge | None:
         box = edge_box(vertex, partner)
         edges = [self.outline.edges[index] for index in self.outline.edge_index.query(box)]
-        edges += compress(self.diagonals, map(box.meets, self._diagonal_boxes))
+        left, bottom, right, top = box
+        edges += [
+            diagonal
+            for diagonal, min_x, min_y, max_x, max_y in self._boxed_diagonals
+            if min_x <= right and left <= max_x and min_y <= top and bottom <= max_y
+        ]
         return next((edge for edge in edges if _hides(edge, vertex, partner)), None)
 
     def add_diagonal(self, start: Vec, end: Vec) -> None:
         self.diagonals.append((start, end))
-        self._diagonal_boxes.append(edge_box(start, end))
+        self._boxed_diagonals.append(((start, end), *edge_box(start, end)))
         for vertex, partner in ((start, end), (end, start)):
             corner = next(
                 (before, after)
@@ -184,7 +187,10 @@ class _Subdivision:
 
 def _hides(edge: Edge, vertex: Vec, partner: Vec) -> bool:
     """Whether the edge crosses the line of sight from `vertex` to `partner`, or starts on it."""
-    start = edge[0]
-    if start != vertex and start != partner and on_edge(start, vertex, partner):
-        return True
-    return edges_cross(vertex, partner, *edge)
+    start, end = edge
+    if start in (vertex, partner):
+        return False
+    side = orientation(vertex, partner, start)
+    if side == 0:
+        return on_edge(start, vertex, partner)
+    return side == -orientation(vertex, partner, end) and edges_cross(vertex, partner, start, end)

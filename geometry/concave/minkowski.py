@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
-from geometry.concave.convex_difference import END, START, Line, PieceDifference, RationalPoint
+from geometry.concave.convex_difference import END, START, PieceDifference, RationalPoint
 from geometry.concave.piece_differences import PieceDifferences
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.predicates import gap_to_edge
@@ -61,26 +60,24 @@ def _boundary_edges(
     sides = [(side, START, END) for seed in seeds for side in seed.sides()]
     while sides:
         side, low, high = sides.pop()
-        # Whatever contains the middle is quick to find, so try that before the full search.
-        middle = side.at((low + high) / 2)
-        difference = differences.containing(middle) or _overlapping(differences, side, low, high)
-        if difference is None:
-            yield side.at(low), side.at(high)
-            continue
-        if difference not in met:
-            met.add(difference)
-            sides += [(new, START, END) for new in difference.sides()]
-        sides += [(side, *rest) for rest in difference.outside(side, low, high)]
-
-
-def _overlapping(
-    differences: PieceDifferences, side: Line, low: Fraction, high: Fraction
-) -> PieceDifference | None:
-    for difference in differences.near(side.box(low, high)):
-        span = difference.span(side)
-        if span and span[0] < high and low < span[1]:
-            return difference
-    return None
+        # One difference that contains the middle is quicker to find than all that are near.
+        middle = side.halfway(low, high)
+        cover = differences.recall(middle)
+        if not (cover or differences.is_small(side.box(low, high))):
+            cover = differences.containing(middle)
+        parts = [(low, high)]
+        for difference in (cover,) if cover else differences.near(side.box(low, high)):
+            rest = [left for part in parts for left in difference.outside(side, *part)]
+            if rest != parts and difference not in met:
+                met.add(difference)
+                sides += [(new, START, END) for new in difference.sides()]
+                differences.remember(difference)
+            if not (parts := rest):
+                break
+        if cover:
+            sides += [(side, *part) for part in parts]
+        else:
+            yield from ((side.at(start), side.at(end)) for start, end in parts)
 
 
 def _polylines(edges: list[Edge]) -> tuple[Loop, ...]:

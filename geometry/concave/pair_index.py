@@ -17,8 +17,8 @@ from geometry.exact.arithmetic import IntVec
 from geometry.pacing import pausing
 
 _DIRECTIONS = [
-    (round(100 * math.cos(math.tau * step / 32)), round(100 * math.sin(math.tau * step / 32)))
-    for step in range(32)
+    (round(100 * math.cos(math.tau * step / 16)), round(100 * math.sin(math.tau * step / 16)))
+    for step in range(16)
 ]
 
 

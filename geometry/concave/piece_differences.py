@@ -79,8 +79,8 @@ class PieceDifferences:
         self._built: dict[tuple[int, int], PieceDifference] = {}
         self._searches = 0
         self._has_many_pairs = min(self._piece_counts) > _FEW_PIECES
-        self._returned: dict[IntVec, list[PieceDifference]] = defaultdict(list)
-        """What `containing` has found so far, under each cell of a grid that its bounds meet."""
+        self._remembered: dict[IntVec, dict[PieceDifference, None]] = defaultdict(dict)
+        """What has been found so far, under each cell of a grid that its bounds meet."""
         self._cell_size = self._grid_spacing()
 
     def _grid_spacing(self) -> int:
@@ -140,23 +140,40 @@ class PieceDifferences:
             for j in pausing(self._fixed_index.query(reach), 100):
                 yield i, j
 
+    def is_small(self, box: tuple[int, int, int, int]) -> bool:
+        """Whether a search of the box is hardly more work than that of a point."""
+        left, bottom, right, top = box
+        return self._has_many_pairs and 2 * max(right - left, top - bottom) < self._cell_size
+
     def containing(self, position: RationalPoint) -> PieceDifference | None:
-        """A difference that contains the point: if possible, one that was returned before."""
+        """A difference that contains the point: if possible, one that was found before."""
+        if known := self.recall(position):
+            return known
+        x, y = position[0] // position[2], position[1] // position[2]
+        for difference in self.near((x, y, x + 1, y + 1)):
+            if difference.contains(position):
+                self.remember(difference)
+                return difference
+        return None
+
+    def recall(self, position: RationalPoint) -> PieceDifference | None:
+        """A remembered difference that contains the point. The last to be of use is tried first."""
         checkpoint()
         x, y = position[0] // position[2], position[1] // position[2]
-        size = self._cell_size
-        for difference in reversed(self._returned[x // size, y // size]):
+        cell = self._remembered[x // self._cell_size, y // self._cell_size]
+        for difference in reversed(cell):
             if (
                 difference.left <= x <= difference.right
                 and difference.bottom <= y <= difference.top
                 and difference.contains(position)
             ):
-                return difference
-        for difference in self.near((x, y, x + 1, y + 1)):
-            if difference.contains(position):
-                columns = range(difference.left // size, difference.right // size + 1)
-                rows = range(difference.bottom // size, difference.top // size + 1)
-                for cell in product(columns, rows):
-                    self._returned[cell].append(difference)
+                cell[difference] = cell.pop(difference)
                 return difference
         return None
+
+    def remember(self, difference: PieceDifference) -> None:
+        size = self._cell_size
+        columns = range(difference.left // size, difference.right // size + 1)
+        rows = range(difference.bottom // size, difference.top // size + 1)
+        for cell in product(columns, rows):
+            self._remembered[cell][difference] = None
