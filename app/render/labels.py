@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
@@ -21,8 +21,7 @@ class PixelLabel(NamedTuple):
 _Line = tuple[float, float, float, float, float, float, float, float]
 """The left, top, right and bottom of its bounds, then its start and its offset to the end."""
 _Box = tuple[float, float, float, float]
-"""A `Rect` as a plain tuple, which is quicker to make."""
-_Bounded = TypeVar("_Bounded", Rect, _Line)
+"""A `Rect` as a plain tuple, which is several times quicker to make and to take apart."""
 
 
 class _Style(NamedTuple):
@@ -63,16 +62,17 @@ class LabelBoard:
     def __init__(
         self, area: Rect, taken: Iterable[Rect], lines: Iterable[tuple[Pixel, Pixel]]
     ) -> None:
-        self._screen, self._area = area, area.grown(-3)
-        self._taken = list(taken)
+        self._screen, self._area = area, area.grown(-3)[:]
+        self._taken: list[_Box] = [box[:] for box in taken]
         self._lines: list[_Line] = []
-        for (x0, y0), (x1, y1) in lines:
+        for start, end in lines:
+            x0, y0, x1, y1 = start.x, start.y, end.x, end.y
             left, right = (x0, x1) if x0 < x1 else (x1, x0)
             top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
             self._lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0))
 
     def place_all(self, labels: Iterable[PixelLabel]) -> list[tuple[PixelLabel, Rect | None]]:
-        ranked = sorted(map(self._narrowed, labels), key=lambda label: _ORDER[label.style])
+        ranked = self._narrowed(sorted(labels, key=lambda label: _ORDER[label.style]), WIDEST_SHARE)
         fixed = len(self._taken)
         placed = [(label, self.place(label)) for label in ranked]
         crowded_out = [
@@ -83,47 +83,43 @@ class LabelBoard:
         if crowded_out and len(self._taken) <= MOST_TO_AVOID:
             del self._taken[fixed:]
             ranked.sort(key=lambda label: label not in crowded_out)
-            ranked[: len(crowded_out)] = (self._narrowed(label, 0.5) for label in crowded_out)
+            ranked[: len(crowded_out)] = self._narrowed(crowded_out, 0.5)
             placed = [(label, self.place(label)) for label in ranked]
         return placed
 
-    def _narrowed(self, label: PixelLabel, share: float = WIDEST_SHARE) -> PixelLabel:
-        font, widest = _STYLES[label.style].font, max(NARROWEST, self._area.width * share - 14)
-        if text_width(label.text, font) <= widest:
-            return label
-        return label._replace(text="\n".join(wrap(label.text.replace("\n", " "), font, widest)))
+    def _narrowed(self, labels: list[PixelLabel], share: float) -> list[PixelLabel]:
+        widest = max(NARROWEST, (self._area[2] - self._area[0]) * share - 14)
+        return [
+            label
+            if text_width(label.text, font := _STYLES[label.style].font) <= widest
+            else label._replace(text="\n".join(wrap(label.text.replace("\n", " "), font, widest)))
+            for label in labels
+        ]
 
     def place(self, label: PixelLabel) -> Rect | None:
         """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
         if not self._screen.contains(label.at):
             return None
-        box, _ = next(_candidates(label))
-        best: Rect | None = Rect(*box)
-        # Most labels get their first choice, and need no search.
-        if not _is_free(box, self._area, self._taken) or _lines_through(box, self._lines):
-            best = self._search(label) or self._search_everywhere(label)
+        best = self._search_nearby(label) or self._search_everywhere(label)
         if best is not None:
-            self._taken.append(best.grown(1))
+            self._taken.append((best.left - 1, best.top - 1, best.right + 1, best.bottom + 1))
         return best
 
-    def _search(self, label: PixelLabel) -> Rect | None:
-        style = _STYLES[label.style]
-        reach = style.distances[-1] + 1
-        x_reach, y_reach = _size(label) + Pixel(reach, reach)
-        x, y = label.at
-        left, top, right, bottom = x - x_reach, y - y_reach, x + x_reach, y + y_reach
-
-        def near(things: Iterable[_Bounded]) -> tuple[_Bounded, ...]:
-            return tuple(
-                [t for t in things if t[0] < right and left < t[2] and t[1] < bottom and top < t[3]]
-            )
-
-        return _best_box(label, self._area, near(self._taken), near(self._lines))
+    def _search_nearby(self, label: PixelLabel) -> Rect | None:
+        width, height = _size(label.text, label.style)
+        x, y, reach = label.at.x, label.at.y, _STYLES[label.style].distances[-1] + 1
+        left, right = x - width - reach, x + width + reach
+        top, bottom = y - height - reach, y + height + reach
+        taken, lines = [
+            tuple([t for t in some if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]])
+            for some in (self._taken, self._lines)
+        ]
+        return _best_box(label, self._area, taken, lines)
 
     def _search_everywhere(self, label: PixelLabel) -> Rect | None:
         if not _STYLES[label.style].essential or len(self._taken) > MOST_TO_AVOID:
             return None
-        (width, height), area = _size(label), self._area
+        (width, height), area = _size(label.text, label.style), Rect(*self._area)
         shares = [index / FAR_PLACES for index in range(FAR_PLACES + 1)]
         lefts = (round(area.left + 1 + (area.width - width - 2) * share) for share in shares)
         tops = [round(area.top + 1 + (area.height - height - 2) * share) for share in shares]
@@ -137,12 +133,13 @@ class LabelBoard:
         )
 
 
-def _size(label: PixelLabel) -> Pixel:
-    font, padding, *_ = _STYLES[label.style]
-    lines = label.text.split("\n")
+@lru_cache(maxsize=256)
+def _size(text: str, style: str) -> tuple[float, float]:
+    font, padding, *_ = _STYLES[style]
+    lines = text.split("\n")
     width = max([text_width(line, font) for line in lines])
     height = font.size * (1 + LINE_PITCH * (len(lines) - 1))
-    return Pixel(width + 2 * padding.x, height + 2 * padding.y)
+    return width + 2 * padding.x, height + 2 * padding.y
 
 
 def _nearest_in(box: Rect, point: Pixel) -> Pixel:
@@ -150,12 +147,12 @@ def _nearest_in(box: Rect, point: Pixel) -> Pixel:
 
 
 def _leader_length(label: PixelLabel, box: Rect) -> float:
-    return (_nearest_in(box, label.at) - label.at).length
+    return math.dist(_nearest_in(box, label.at), label.at)
 
 
 @lru_cache(maxsize=256)
 def _best_box(
-    label: PixelLabel, area: Rect, taken: tuple[Rect, ...], lines: tuple[_Line, ...]
+    label: PixelLabel, area: _Box, taken: tuple[_Box, ...], lines: tuple[_Line, ...]
 ) -> Rect | None:
     """It is given only what lies near the label, so a change elsewhere finds it in the cache."""
     best, best_cost = None, math.inf
@@ -163,15 +160,17 @@ def _best_box(
         if penalty >= best_cost:
             break
         if _is_free(box, area, taken):
-            cost = penalty + _lines_through(box, lines)
+            cost = penalty + _lines_through(box, lines, best_cost - penalty)
             if cost < best_cost:
                 best, best_cost = box, cost
+                if cost == penalty:
+                    break
     return None if best is None else Rect(*best)
 
 
-def _is_free(box: _Box, area: Rect, taken: Iterable[Rect]) -> bool:
+def _is_free(box: _Box, area: _Box, taken: Iterable[_Box]) -> bool:
     left, top, right, bottom = box
-    if left < area.left or top < area.top or right > area.right or bottom > area.bottom:
+    if left < area[0] or top < area[1] or right > area[2] or bottom > area[3]:
         return False
     for other in taken:
         if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
@@ -179,7 +178,8 @@ def _is_free(box: _Box, area: Rect, taken: Iterable[Rect]) -> bool:
     return True
 
 
-def _lines_through(box: _Box, lines: Iterable[_Line]) -> int:
+def _lines_through(box: _Box, lines: Iterable[_Line], too_many: float = math.inf) -> int:
+    """The count stops once it is past `too_many`."""
     left, top, right, bottom = box
     half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
     x, y = (left + right) / 2, (top + bottom) / 2
@@ -188,29 +188,31 @@ def _lines_through(box: _Box, lines: Iterable[_Line]) -> int:
         if x0 < right and left < x1 and y0 < bottom and top < y1:
             reach = half_width * abs(dy) + half_height * abs(dx)
             count += abs((x - from_x) * dy - (y - from_y) * dx) < reach
+            if count > too_many:
+                break
     return count
 
 
 def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
     """Boxes around the label's point, from the most preferred to the least."""
-    style = _STYLES[label.style]
-    half_width, half_height = _size(label) / 2
-    x, y = label.at
-    if label.away is None and label.style in ("name", "other"):
+    width, height = _size(label.text, label.style)
+    half_width, half_height = width / 2, height / 2
+    x, y, away = label.at.x, label.at.y, label.away
+    if away is None and label.style in ("name", "other"):
         yield (x - half_width, y - half_height, x + half_width, y + half_height), 0.0
-    away_x, away_y = label.away.unit() if label.away and label.away.length else (0.0, -1.0)
+    length = away.length if away else 0.0
+    away_x, away_y = (away.x / length, away.y / length) if away and length else (0.0, -1.0)
     penalty = 0.0
-    for distance in style.distances:
+    for distance in _STYLES[label.style].distances:
         for cos, sin in _TURNS:
             dx, dy = away_x * cos - away_y * sin, away_x * sin + away_y * cos
             # Far enough out that the box's nearest side or corner is `distance` from the point.
             out_x, out_y = dx * 1.6, dy * 1.6
             out_x = -1.0 if out_x < -1.0 else 1.0 if out_x > 1.0 else out_x
             out_y = -1.0 if out_y < -1.0 else 1.0 if out_y > 1.0 else out_y
-            middle_x = x + dx * distance + half_width * out_x
-            middle_y = y + dy * distance + half_height * out_y
-            left, top = round(middle_x - half_width), round(middle_y - half_height)
-            yield (left, top, left + 2 * half_width, top + 2 * half_height), penalty
+            left = float(round(x + dx * distance + half_width * out_x - half_width))
+            top = float(round(y + dy * distance + half_height * out_y - half_height))
+            yield (left, top, left + width, top + height), penalty
             penalty += 0.04
 
 
@@ -219,18 +221,22 @@ def draw_labels(
 ) -> None:
     placed = [(label, box) for label, box in board.place_all(labels) if box]
     for label, box in placed:
-        near = LEADER_FROM if label.style == "boxed" else _STYLES[label.style].distances[-1] + 8
-        if _leader_length(label, box) > near:
-            painter.line(label.at, _nearest_in(box, label.at), Ink(label.color, 0.5, 1.0))
+        # Only these are ever set far from their point.
+        if _STYLES[label.style].essential:
+            near = LEADER_FROM if label.style == "boxed" else _STYLES[label.style].distances[-1] + 8
+            if _leader_length(label, box) > near:
+                painter.line(label.at, _nearest_in(box, label.at), Ink(label.color, 0.5, 1.0))
     for label, box in placed:
-        painter.part(_draw_label, label, box, background)
+        painter.part(_draw_label, label.text, label.style, label.color, box, background)
 
 
-def _draw_label(painter: Painter, label: PixelLabel, box: Rect, background: int) -> None:
-    if label.style == "boxed":
+def _draw_label(
+    painter: Painter, text: str, style: str, color: int, box: Rect, background: int
+) -> None:
+    if style == "boxed":
         painter.rounded(box, 6, Ink(background, 0.94))
-        painter.rounded(box, 6, Ink(label.color, 0.5, 1.0))
-    font, lines = _STYLES[label.style].font, label.text.split("\n")
+        painter.rounded(box, 6, Ink(color, 0.5, 1.0))
+    font, lines, (x, y) = _STYLES[style].font, text.split("\n"), box.center
     for index, line in enumerate(lines):
-        y = box.center.y + (index - (len(lines) - 1) / 2) * font.size * LINE_PITCH
-        painter.text(line, box.center.x, y, font, label.color, "center")
+        below = (index - (len(lines) - 1) / 2) * font.size * LINE_PITCH
+        painter.text(line, x, y + below, font, color, "center")
