@@ -173,3 +173,17 @@ def test_a_clickers_arrows_turn_the_page_though_a_shape_is_selected(app, onward,
     for _ in range(6):
         app.keys(onward)
     assert app.session.course.lesson.id == "overlap-bug"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+@pytest.mark.parametrize(
+    "lesson, title", [("mtv", "The shortest push wins"), ("gjk", "Head for the origin")]
+)
+def test_the_menu_of_methods_stays_on_the_picture(tmp_path, size, lesson, title):
+    app = Driver(tmp_path, size)
+    app.keys("f5")
+    open_page(app, lesson, title)
+    app.keys("shift+m")
+    words = words_on(app)
+    assert all(map(app.bench.frame.layout.canvas.contains, app.gui.find("menu").box.corners))
+    assert "4 support points, 28 dot products GJK + EPA" in words

@@ -31,19 +31,22 @@ def compare(session: Session) -> None:
             Entry(one.title, partial(choose, session, one.id), work, isinstance(current, one))
             for one, work in zip(methods, works, strict=True)
         ]
-        canvas = session.camera.canvas
-        has_tabs = scene.method or scene.step
-        at = (
-            Pixel(canvas.right + 12, canvas.top + 96)
-            if has_tabs
-            else Pixel(canvas.right - 60, canvas.bottom)
-        )
-        session.popups.open(Menu(session, entries, at))
+        session.popups.open(_placed(session, entries))
 
     if session.hides_answers:
         show([""] * len(methods))  # The work is an answer too, or gives one away.
     else:
         session.tasks.run("Comparing", lambda _: [_work(scene, one.id) for one in methods], show)
+
+
+def _placed(session: Session, entries: list[Entry]) -> Menu:
+    """Beside the control that opens it, unless that is where a class or a student is reading."""
+    canvas = session.camera.canvas
+    if session.presenting or session.course:
+        return Menu(session, entries, Pixel(canvas.right, canvas.bottom), within=canvas)
+    if session.scene.method or session.scene.step:
+        return Menu(session, entries, Pixel(canvas.right + 12, canvas.top + 96))
+    return Menu(session, entries, Pixel(canvas.right - 60, canvas.bottom))
 
 
 def _work(scene: Scene, method: str) -> str:

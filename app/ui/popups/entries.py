@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from app.render.painter import Ink
+from app.render.painter import Font, Ink
 from app.render.pixels import Pixel, Rect
-from app.render.text import HEADING, SMALL, elide
+from app.render.text import HEADING, SMALL, elide, text_width, wrap
 from app.render.theme import blend
 from app.ui.widgets.controls import LABEL
 from app.ui.widgets.gui import Action, Gui, Hotspot
@@ -14,6 +14,7 @@ from app.ui.widgets.scrolling import Scroller
 
 ROW = 26
 RULE = 9
+TWO_LINES = Font("regular", 9.5)
 
 
 class Entry(NamedTuple):
@@ -105,6 +106,18 @@ class EntryList:
         faded = blend(theme.muted, theme.panel, 0.35)
         if entry.checked:
             painter.text("✓", row.left + 7, y, SMALL, theme.ink)
-        aside = painter.text(entry.aside, row.right - 12, y, SMALL, theme.muted, "right")
+        aside = _draw_aside(gui, entry, row)
         title = elide(entry.title, LABEL, row.width - aside - 44)
         painter.text(title, row.left + 24, y, LABEL, theme.ink if entry.run else faded)
+
+
+def _draw_aside(gui: Gui, entry: Entry, row: Rect) -> float:
+    """Returns its width. It takes two lines rather than crowd out a short title."""
+    room = row.width - 45 - min(text_width(entry.title, LABEL), row.width * 0.4)
+    font = SMALL if text_width(entry.aside, SMALL) <= room else TWO_LINES
+    first, *rest = wrap(entry.aside, font, room) or [""]
+    lines = {-5: first, 5: elide(" ".join(rest), font, room)} if rest else {0: first}
+    return max(
+        gui.painter.text(line, row.right - 12, row.center.y + down, font, gui.theme.muted, "right")
+        for down, line in lines.items()
+    )

@@ -20,10 +20,12 @@ class Menu(Dialog):
         at: Pixel,
         title: str = "",
         sideways: Callable[[int], None] | None = None,
+        within: Rect | None = None,
     ) -> None:
-        """`sideways` opens the neighbouring menu of the menu bar."""
+        """`sideways` opens the neighbouring menu of the menu bar. It stays `within` that part."""
         super().__init__(session)
         self.title, self.at, self._sideways = title, at, sideways
+        self._within = within
         self._list = EntryList(self.close_and_run)
         self._list.show(entries)
         widths = (text_width(e.title, LABEL) + text_width(e.aside, SMALL) for e in entries[:500])
@@ -39,15 +41,17 @@ class Menu(Dialog):
         bar = [spot for spot in gui.hotspots if spot.id.startswith("menu:")]
         gui.take_over(self.close)
         gui.hotspots += (spot._replace(in_tab_order=False) for spot in bar)
-        room = gui.window.height - (self.at.y + 6 if self.title else 12)
-        entries, width = self._list.entries, self._width
+        area = self._within or gui.window
+        left = next((spot.box.left for spot in bar if spot.id == f"menu:{self.title}"), self.at.x)
+        room = area.height - (self.at.y + 6 if self.title else 12)
+        entries, width = self._list.entries, min(self._width, area.width - 12)
         split = len(entries)
-        if height_of(entries) + 12 > room and 2 * width < gui.window.width:
+        if height_of(entries) + 12 > room and 2 * width < area.width:
             starts = [index for index, entry in enumerate(entries) if entry.starts_group]
             split = min(starts, key=partial(column_height, entries), default=split)
             width *= 2 if starts else 1
         height = min(column_height(entries, split) + 12, room)
-        box = kept_inside(Rect(*self.at, self.at.x + width, self.at.y + height), gui.window)
+        box = kept_inside(Rect(left, self.at.y, left + width, self.at.y + height), area)
         card(gui, box)
         gui.block("menu", box)
         self._list.draw(gui, box.grown(-6), split=split)
