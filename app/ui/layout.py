@@ -15,7 +15,8 @@ NARROW = 600
 PRESENTING_SIZE = (486, 342)
 """When presenting, the window is laid out as if it were this small, and then enlarged.
 
-At 720 pixels high, that makes body text 28 pixels and the smallest type 22.
+At 720 pixels high, that makes body text 28 pixels and the smallest type 22. It turns with the
+screen.
 """
 
 
@@ -31,7 +32,7 @@ class Layout(NamedTuple):
 def magnification_for(session: Session, width: float, height: float) -> float:
     if not session.presenting:
         return 1.0
-    filling = min(width / PRESENTING_SIZE[0], height / PRESENTING_SIZE[1])
+    filling = min(max(width, height) / PRESENTING_SIZE[0], min(width, height) / PRESENTING_SIZE[1])
     return max(1.0, filling * session.classroom.type_size)
 
 

@@ -29,8 +29,8 @@ _GESTURES = [
 ]
 
 
-def title_boxes() -> dict[str, Rect]:
-    boxes, left = {}, 84
+def title_boxes(left: float = 84) -> dict[str, Rect]:
+    boxes = {}
     for title in TITLES:
         width = round(text_width(title, BODY)) + 20
         boxes[title] = Rect(left, 8, left + width, BAR_HEIGHT - 8)

@@ -1,7 +1,8 @@
 """Shares a slide between the picture, the words and the working.
 
-Words go in a band across the top or in a column at the right, and the working in the column. Every
-way of doing that is measured. The best leaves the largest picture for the least that is left out.
+Words go in a band across the top or in a column at the right, and the working in the column. On an
+upright screen, the column may lie under the picture. Every way of doing that is measured. The best
+leaves the largest picture for the least that is left out.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ COLUMN_WIDTHS = (190, 210, 230, 250, 275)
 NARROW_COLUMN = 150
 """Only for type so large that the usual columns would cramp the picture."""
 LARGEST_SHARE = 0.56
+FOOT_SHARES = (0.25, 0.35, 0.45)
 MARGIN = 5
 
 # What each saving costs, in pixels of the picture's width.
@@ -41,6 +43,17 @@ class Plan(NamedTuple):
     column: float
     working_waits: bool = False
     """The text has the slide first, and the working follows at the next click."""
+    foot: float = 0
+    """The height of a column that lies under the picture."""
+
+    def places(self, room: Rect) -> tuple[Rect, Rect]:
+        """Of the picture and of the column."""
+        rest = room._replace(top=round(self.band))
+        if self.foot:
+            split = rest.bottom - self.foot
+            return rest._replace(bottom=split), rest._replace(top=split)
+        split = round(rest.right - self.column) if self.column else rest.right
+        return rest._replace(right=split), rest._replace(left=split)
 
 
 class Fit(NamedTuple):
@@ -92,19 +105,25 @@ class Fitter:
         widths = widths or [round(room.width * LARGEST_SHARE)]
         if room.width - widths[0] < CRAMPED and widths[0] > NARROW_COLUMN:
             widths.insert(0, NARROW_COLUMN)
+        # What may go with a band: the width of a column, and its height if it lies at the foot.
+        columns: list[tuple[float, float]] = [(w, 0) for w in widths if self._session.course]
+        if room.height > room.width:
+            columns += ((room.width, round(room.height * share)) for share in FOOT_SHARES)
         may_wait = bool(content.sections) and not self._is_read
         for waits in (False, True)[: 1 + may_wait]:
             yield from (Plan(0, 0, width, waits) for width in widths)
-            if self._session.course is None:
+            if not columns:
                 continue
             for in_band, brevity in product((1, 2)[: 1 + content.has_exercise], self._brevities):
                 band = self._words(brevity, room.width, 0, in_band) + MARGIN
                 rest = (content.sections and not waits) or (content.has_exercise and in_band == 1)
-                if band < room.height * 0.7:
-                    yield from (Plan(in_band, band, w, waits) for w in (widths if rest else [0]))
+                for width, foot in columns if rest else [(0, 0)]:
+                    if band + foot < room.height * 0.7:
+                        yield Plan(in_band, band, width, waits, foot)
 
     def _merit(self, fit: Fit) -> float:
-        width, height = self._room.width - fit.plan.column, self._room.height - fit.plan.band
+        picture, _ = fit.plan.places(self._room)
+        width, height = picture.width, picture.height
         size = min(width, 1.25 * height)
         if self._session.story.analysis.question.has_second_view:
             size = 1.5 * max(min(width / 2, 1.1 * height), min(width, 0.55 * height))
@@ -123,7 +142,7 @@ class Fitter:
         if detail:
             working = self._size(Content.draw_working, plan.column, detail)
         column = self._words(brevity, plan.column, plan.in_band, 2) + working.height + MARGIN
-        return over + max(0.0, column + plan.band - self._room.height), working.broken
+        return over + max(0.0, column - plan.places(self._room)[1].height), working.broken
 
     def _words(self, brevity: int, width: float, start: int, stop: int) -> float:
         """The height of the text, which is part 0, and of the exercise, which is part 1."""

@@ -60,9 +60,7 @@ class Slide:
         is_stale = fit and (fit.overflow or (fit.plan.working_waits and content.is_read))
         self._fit = fit = fitter.best() if fit is None or (is_stale and not is_held) else fit
         session.classroom.hold_working(fit.plan.working_waits)
-        right = round(width - fit.plan.column) if fit.plan.column else width
-        canvas = room._replace(top=round(fit.plan.band), right=right)
-        column = canvas._replace(left=right, right=width)
+        canvas, column = fit.plan.places(room)
         return Layout(window, canvas, step_bar, None, None, column)
 
     def draw(self, gui: Gui, layout: Layout) -> None:
@@ -77,7 +75,8 @@ class Slide:
 
     def _draw_panels(self, gui: Gui, column: Rect, fit: Fit, content: Content) -> None:
         painter, theme = gui.painter, gui.theme
-        palette, band = theme.palette(self._session.scene), Rect(0, 0, column.right, column.top)
+        palette = theme.palette(self._session.scene)
+        band = Rect(0, 0, column.right, round(fit.plan.band))
         for name, box in (("band", band), ("inspector", column)):
             painter.fill(box, theme.panel)
             gui.block(name, box, self._scroller.wheel)
@@ -95,7 +94,8 @@ class Slide:
         if band.height:
             painter.rule(Pixel(0, band.bottom), Pixel(band.right, band.bottom), theme.border)
         if column.width:
-            painter.rule(column.corners[0], Pixel(column.left, column.bottom), theme.border)
+            end = column.corners[1 if fit.plan.foot else 3]
+            painter.rule(column.corners[0], end, theme.border)
 
     def _lines_for_caption(self, width: float) -> int:
         """One that will change has room for two, so that it seldom moves the picture."""
