@@ -33,7 +33,7 @@ def magnification_for(session: Session, width: float, height: float) -> float:
     if not session.presenting:
         return 1.0
     filling = min(max(width, height) / PRESENTING_SIZE[0], min(width, height) / PRESENTING_SIZE[1])
-    return max(1.0, filling * session.classroom.type_size)
+    return max(1.0, filling * session.classroom.type_on_slide)
 
 
 def arrange(session: Session, width: float, height: float) -> Layout:

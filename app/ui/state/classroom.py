@@ -31,6 +31,8 @@ class Classroom:
         self.theme: Theme | None = None
         """While presenting, it takes the place of the user's own."""
         self.type_size = 1.0
+        self.type_on_slide = 1.0
+        """Less than the size that was chosen, where the slide has no room for that."""
         self.pointing = False
         self.ghost: Ghost | None = None
         self.working_waits = False
@@ -60,8 +62,19 @@ class Classroom:
         self._set_fullscreen(self.presenting)
 
     def resize_type(self, steps: int) -> None:
-        index = TYPE_SIZES.index(self.type_size) + steps
+        index = TYPE_SIZES.index(self.type_size if steps > 0 else self.type_on_slide) + steps
         self.type_size = TYPE_SIZES[max(0, min(index, len(TYPE_SIZES) - 1))]
+        self.restore_type()
+
+    def restore_type(self) -> None:
+        self.type_on_slide = self.type_size
+
+    def squeeze_type(self) -> bool:
+        """For this slide only. False once it is down to the usual size."""
+        if self.type_on_slide <= 1:
+            return False
+        self.type_on_slide = TYPE_SIZES[TYPE_SIZES.index(self.type_on_slide) - 1]
+        return True
 
     def point(self, on: bool) -> None:
         self.pointing = on
