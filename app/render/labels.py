@@ -111,7 +111,9 @@ class LabelBoard:
         left, right = x - width - reach, x + width + reach
         top, bottom = y - height - reach, y + height + reach
         taken, lines = [
-            tuple([t for t in some if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]])
+            tuple(
+                [t for t in some if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
+            )
             for some in (self._taken, self._lines)
         ]
         return _best_box(label, self._area, taken, lines)

@@ -6,7 +6,7 @@ from app.render.skia_backend.screen import CpuSurface
 
 
 def picture_on(surface):
-    return Image.frombytes("RGB", surface.size, bytes(surface.pixels()), "raw", "BGRX")
+    return Image.frombytes("RGB", surface.size, bytes(surface.pixels), "raw", "BGRX")
 
 
 class Screen:

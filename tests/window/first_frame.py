@@ -35,4 +35,4 @@ def register(window, register_as_usual=pyglet.app.windows.add):
 if __name__ == "__main__":
     # The window is patched and not its class, which must be imported after the app sets options.
     pyglet.app.windows.add = register
-    sys.exit(main([]) or 1)
+    sys.exit(main(["--renderer", "cpu"]) or 1)

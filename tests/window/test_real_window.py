@@ -41,9 +41,10 @@ class Desktop:
         self.folder, self._stack = folder, stack
         self.file = folder / "scene.json"
 
-    def connect(self, scale=1):
+    def connect(self, scale=1, *flags):
         self.scale = scale
-        self.display = self._stack.enter_context(virtual_display([side * scale for side in SIZE]))
+        size = [side * scale for side in SIZE]
+        self.display = self._stack.enter_context(virtual_display(size, *flags))
         self.environment = os.environ | {
             "DISPLAY": self.display,
             "SEPAXIS_STATE": str(self.folder / "state"),
@@ -128,6 +129,29 @@ def test_a_drag_goes_through_apart_touching_and_overlapping(desktop, renderer, s
     eventually(lambda: desktop.color_at((7, 3)) == LIGHT.first)
     desktop.xdotool("key", "Escape", "key", "ctrl+q")
     assert desktop.process.wait(60) == 0
+
+
+@pytest.mark.parametrize("flags", [(), ("-extension", "MIT-SHM")], ids=["shared", "no sharing"])
+def test_the_picture_comes_back_whole_after_being_hidden_or_resized(desktop, flags):
+    def picture():
+        return ImageGrab.grab(xdisplay=desktop.display)
+
+    desktop.connect(1, *flags)
+    desktop.start(scene_of(TRIANGLE, WALL, view=VIEW))
+    desktop.drag((3, 3), (7, 5))
+    eventually(lambda: desktop.color_at((7, 5)) == LIGHT.first)
+    is_shared = "memfd:sepaxis" in Path(f"/proc/{desktop.process.pid}/maps").read_text()
+    assert is_shared == (not flags)
+    desktop.xdotool("mousemove", 600, 20, "sleep", 1)
+    patched = picture()
+    for away, back in (
+        (("windowmove", 900, 600), ("windowmove", 0, 0)),
+        (("windowsize", 700, 500), ("windowsize", *SIZE)),
+    ):
+        desktop.xdotool(away[0], "--sync", desktop.window, *away[1:], "sleep", 0.3)
+        eventually(lambda: picture() != patched)
+        desktop.xdotool(back[0], "--sync", desktop.window, *back[1:])
+        eventually(lambda: picture() == patched)
 
 
 @pytest.mark.parametrize("renderer", ["cpu", "gl"])

@@ -1,5 +1,6 @@
 """The two surfaces that a window can show: Skia on the GPU, or pixels made by the CPU."""
 
+from mmap import mmap
 from typing import Any
 
 import skia
@@ -8,7 +9,7 @@ from app.render.display_list import DisplayList
 from app.render.painter import Draw, Layer, Painter
 from app.render.pixels import Rect
 from app.render.skia_backend.painter import SkiaPainter
-from app.render.skia_backend.surfaces import raster_surface
+from app.render.skia_backend.surfaces import bgra
 from app.render.tiles import Patch, TileGrid
 
 GL_RGBA8 = 0x8058
@@ -44,17 +45,18 @@ class _PatchPainter(SkiaPainter):
 
 
 class CpuSurface:
-    """BGRA pixels in memory, for the window to upload."""
+    """BGRA pixels in memory, for the window to show."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], memory: bytearray | mmap | None = None) -> None:
         self.size = size
-        self._surface = raster_surface(*size)
+        self.pixels = bytearray(4 * size[0] * size[1]) if memory is None else memory
+        self._surface = skia.Surface.MakeRasterDirect(bgra(*size), self.pixels)
         self._grid = TileGrid(size)
         self._shown: DisplayList | None = None
 
     def painter(self, scale: float) -> Painter:
         """For painting straight onto the pixels."""
-        self._shown = None
+        self.forget()
         return SkiaPainter(_fresh_canvas(self._surface), scale)
 
     def update(self, draw: Draw, scale: float) -> list[Patch]:
@@ -74,10 +76,9 @@ class CpuSurface:
         self._shown = frame
         return patches
 
-    def pixels(self) -> memoryview:
-        pixmap = skia.Pixmap()
-        self._surface.peekPixels(pixmap)
-        return memoryview(pixmap)
+    def forget(self) -> None:
+        """The next update paints everything."""
+        self._shown = None
 
 
 class GpuSurface:

@@ -16,13 +16,12 @@ def pixel_size(size: Size, scale: float) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def raster_surface(width: int, height: int) -> Any:
-    info = skia.ImageInfo.Make(width, height, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
-    return skia.Surface.MakeRaster(info)
+def bgra(width: int, height: int) -> Any:
+    return skia.ImageInfo.Make(width, height, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
 
 
 def image(draw: Draw, size: Size, scale: float) -> Any:
-    surface = raster_surface(*pixel_size(size, scale))
+    surface = skia.Surface.MakeRaster(bgra(*pixel_size(size, scale)))
     draw(SkiaPainter(surface.getCanvas(), scale))
     return surface.makeImageSnapshot()
 

@@ -49,9 +49,9 @@ class Window:
         self.native.set_minimum_size(*SMALLEST)
         self._system = THIS_SYSTEM(self.native)
         self.input = Input(workbench, self._system)
+        self.presenter = Presenter(renderer, self._system)
         self.native.push_handlers(self, self.input)
         self._system.settle_in()
-        self.presenter = Presenter(renderer)
         self._cursor = "default"
         host.on_wake = pyglet.app.platform_event_loop.notify
 
@@ -130,6 +130,7 @@ class Window:
         return True
 
     def on_expose(self) -> None:
+        self.presenter.repaint_all()
         self._workbench.dirty = True
 
     def on_resize(self, width: int, height: int) -> None:

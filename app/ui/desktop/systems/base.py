@@ -1,14 +1,27 @@
 """What the window asks of a system, with the answers that most systems share."""
 
-from typing import Any
+from collections.abc import Sequence
+from mmap import mmap
+from typing import Any, Protocol
 
 from pyglet.window import key
 
 from app.render.pixels import Rect
+from app.render.tiles import Patch
 from app.ui.events import Wheel
 
 TITLE_BAR, BORDER, PANELS = 36, 8, 64
 """The room that is left for them, in points."""
+
+
+class PixelOutput(Protocol):
+    """A way to the screen for what the processor paints."""
+
+    def memory(self, size: tuple[int, int]) -> bytearray | mmap:
+        """For BGRA pixels, in place of the memory that it gave before."""
+
+    def show(self, patches: Sequence[Patch]) -> None:
+        """Copy these parts of the memory onto the picture that is on show."""
 
 
 class System:
@@ -32,6 +45,10 @@ class System:
 
     def settle_in(self) -> None:
         """Called once, when the window is open."""
+
+    def direct_output(self) -> PixelOutput | None:
+        """One that is quicker than emulated OpenGL."""
+        return None
 
     def us_key(self, symbol: int | None) -> str | None:
         """What the key that was just pressed would type on a US keyboard."""

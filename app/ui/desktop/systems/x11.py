@@ -4,7 +4,7 @@ from typing import Any
 
 from pyglet.window import key
 
-from app.ui.desktop.systems.base import System
+from app.ui.desktop.systems.base import PixelOutput, System
 
 _ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 52: "zxcvbnm,./"}
 _US_KEYS = {
@@ -19,6 +19,14 @@ class X11(System):
 
         mend_drops(self.native)
         self._mend_dead_keys()
+
+    def direct_output(self) -> PixelOutput | None:
+        from app.ui.desktop.systems.x11_memory import SharedMemory
+
+        try:
+            return SharedMemory(self.native)
+        except (OSError, AttributeError):  # The second is a function that this system lacks.
+            return None
 
     def us_key(self, symbol: int | None) -> str | None:
         return _US_KEYS.get(symbol)
