@@ -148,7 +148,7 @@ class Workbench:
 
     def draw(self, painter: Painter) -> None:
         self.dirty = False
-        with self.session.host.jobs.paused(), painter.placed(TOP_LEFT, self.magnification):
+        with self.session.host.jobs.paused():
             self._draw_into(painter, with_canvas=True)
             # The controls may have moved under a pointer that stood still.
             if self.router.hovers_stale_control:
@@ -218,10 +218,12 @@ class Workbench:
             self._draw_into(BlindPainter(), with_canvas=False)
 
     def _draw_into(self, painter: Painter, with_canvas: bool) -> None:
-        session, router = self.session, self.router
-        width, height = (side / self.magnification for side in self.size)
-        frame = self.frame
-        self._guarded(lambda: frame.arrange(width, height))
+        self._guarded(lambda: self.frame.arrange(*self.size))  # It settles the magnification.
+        with painter.placed(TOP_LEFT, self.magnification):
+            self._draw_parts(painter, with_canvas)
+
+    def _draw_parts(self, painter: Painter, with_canvas: bool) -> None:
+        session, router, frame = self.session, self.router, self.frame
         self._solved = None
         if with_canvas:
             self._run_solved(router.update_hover)  # Among the hotspots of the frame before.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -146,3 +147,42 @@ def test_the_check_finds_labels_that_are_misplaced(tmp_path, unplaced, monkeypat
     app = presenting(tmp_path, (1280, 720))
     monkeypatch.setattr(LabelBoard, "place", lambda *_: box)
     assert any(fault in found for found in faults_of(app, unplaced))
+
+
+@pytest.mark.parametrize("id", ["mtv", "overlap-bug", "circles"])
+def test_enlarged_type_gives_way_where_a_slide_would_scroll(tmp_path, id):
+    app, sizes = presenting(tmp_path, (1024, 768)), []
+    app.keys("ctrl+=", "ctrl+=")
+    app.draw()
+    for state in walk(app, find_lesson(id)):
+        cut_off = [fault for fault in faults_in(texts_on(app)) if "is cut off" in fault]
+        assert (state, cut_off, app.gui.find("inspector:bar"), app.notice) == (state, [], None, "")
+        sizes.append(app.session.classroom.type_on_slide)
+    assert sizes.count(1.25) > len(sizes) / 2 and 1 <= min(sizes) < 1.25
+
+
+def test_a_slide_says_when_it_has_no_room_for_larger_type(tmp_path):
+    app = presenting(tmp_path, (1024, 768))
+    teaching.open_lesson(app.session, "overlap-bug")
+    teaching.go_to_page(app.session, 2)
+    app.keys("pagedown", "ctrl+=", "ctrl+=")
+    app.draw()
+    assert "no room for larger type" in app.notice
+    squeezed = app.bench.magnification
+    app.keys("ctrl+-")
+    app.draw()
+    assert app.bench.magnification < squeezed
+
+
+def test_a_phone_has_a_present_button_and_slides_that_stand_upright(tmp_path):
+    app = Driver(tmp_path, (480, 960))
+    assert app.gui.find("present").box.left > app.gui.find("menu:Help").box.right
+    app.press_control("menu:Edit")
+    app.draw()
+    assert app.gui.find("menu").box.left == app.gui.find("menu:Edit").box.left
+    app.keys("escape")
+    app.press_control("present")
+    for state in chain(["the scene"], walk(app, find_lesson("overlap-bug"))):
+        faults = [fault for fault in faults_in(texts_on(app)) if "is cut off" in fault]
+        layout = app.bench.frame.layout
+        assert (state, faults, layout.canvas.width) == (state, [], layout.window.width)

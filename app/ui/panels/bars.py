@@ -7,6 +7,7 @@ from app.render.pixels import Pixel, Rect
 from app.render.text import BODY, elide, text_width
 from app.ui import menus
 from app.ui.commands import COMMANDS, GROUPS, bound
+from app.ui.layout import NARROW
 from app.ui.popups.menu import Menu
 from app.ui.session import Session
 from app.ui.widgets.controls import Style, button, focus_ring, width_for
@@ -60,10 +61,12 @@ def _draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
     painter.fill(box, theme.panel)
     painter.rule(Pixel(0, box.bottom - 1), Pixel(box.right, box.bottom - 1), theme.border)
     gui.block("top-bar", box)
-    painter.text("sepaxis", 16, y, Font("bold", 15), theme.ink)
+    is_narrow = box.width < NARROW  # Then the name makes way for Present.
+    if not is_narrow:
+        painter.text("sepaxis", 16, y, Font("bold", 15), theme.ink)
 
     opened = session.popups.current.title if isinstance(session.popups.current, Menu) else ""
-    for title, spot in menus.title_boxes().items():
+    for title, spot in (menus.title_boxes(4) if is_narrow else menus.title_boxes()).items():
         show = partial(menus.open_menu, session, GROUPS, title)
         click = show if title != opened else session.popups.close
         hover = show if opened and title != opened else None
@@ -72,7 +75,7 @@ def _draw_top_bar(gui: Gui, session: Session, box: Rect) -> None:
         painter.text(title, *spot.center, BODY, theme.ink, "center")
         focus_ring(gui, f"menu:{title}", spot, 6)
 
-    left, right = spot.right + 12, box.right - 14
+    left, right = spot.right + 6, box.right - (8 if is_narrow else 14)
     buttons: list[tuple[str, str, Style]] = [
         ("present", "Present", "primary"),
         ("screenshot", "Screenshot", "outline"),

@@ -5,7 +5,7 @@ from app.render.slide_sheet import LINE_PITCH, PADDING, SlideSheet
 from app.render.text import BODY, MONO_SMALL, text_width, wrap
 from app.ui.actions import viewing
 from app.ui.commands import bound
-from app.ui.layout import TIMELINE_HEIGHT, Layout
+from app.ui.layout import TIMELINE_HEIGHT, Layout, magnification_for
 from app.ui.panels.timeline import draw_timeline
 from app.ui.present import keys
 from app.ui.present.content import Content
@@ -25,27 +25,46 @@ class Slide:
         self._session = session
         self._scroller = Scroller("inspector")
         self._subject: object = None
+        self._type_size = session.classroom.type_size
         self._caption_lines = 0
         self._fit: Fit | None = None
         self._content: Content | None = None
 
     def arrange(self, width: float, height: float) -> Layout:
-        session = self._session
+        """For a screen of this size. The layout is then drawn at `magnification_for` it."""
+        session, classroom = self._session, self._session.classroom
         session.solve()
         self._content = content = Content(session)
         question = session.story.analysis.question
         subject = (
             (session.editor.document, session.course and session.course.page, width, height),
             (session.awaits_prediction, session.story.stepping, question.has_second_view),
-            (content.has_moved_on, session.inspection.visible),
+            (content.has_moved_on, session.inspection.visible, classroom.type_size),
             (session.scene.method, session.scene.mistake, session.scene.overlays),
         )
         # Under a dragging hand, the picture must not move.
         is_held = session.editor.preview is not None and self._fit is not None
+        if subject != self._subject and not is_held:
+            self._subject = subject
+            classroom.restore_type()
+            self._start_over()
+        layout = self._arranged(content, Pixel(width, height), is_held)
+        # A clicker cannot scroll, so enlarged type gives way first.
+        while self._fit and self._fit.overflow and not is_held and classroom.squeeze_type():
+            self._start_over()
+            layout = self._arranged(content, Pixel(width, height), is_held)
+        if classroom.type_size > max(self._type_size, classroom.type_on_slide):
+            session.notices.say("This slide has no room for larger type.")
+        self._type_size = classroom.type_size
+        return layout
+
+    def _start_over(self) -> None:
+        self._fit, self._caption_lines, self._scroller.offset = None, 0, 0
+
+    def _arranged(self, content: Content, screen: Pixel, is_held: bool) -> Layout:
+        session = self._session
+        width, height = screen / magnification_for(session, *screen)
         if not is_held:
-            if subject != self._subject:
-                self._subject, self._fit, self._caption_lines = subject, None, 0
-                self._scroller.offset = 0
             self._caption_lines = max(self._caption_lines, self._lines_for_caption(width))
         foot = CAPTION_PITCH * self._caption_lines + 8 if self._caption_lines else 0
         room = Rect(0, 0, width, round(height) - (TIMELINE_HEIGHT if session.timeline else foot))
