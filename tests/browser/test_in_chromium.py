@@ -175,14 +175,19 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
 def test_without_a_sound_runtime_the_picture_stays_and_a_line_says_why(visit, tmp_path):
     path = scene_page(tmp_path, TWO_BOXES)
     seen = visit(path, serve=lambda name: None)
-    assert seen.status().startswith("This is only a picture: Python could not be loaded from cdn.")
+    assert seen.status().split("\n") == [
+        "This is only a picture, because the rest could not be downloaded. "
+        "Check your internet connection, and reload the page.",
+        "Details",
+    ]
     assert seen.page.locator("img").is_visible() and not seen.page.locator("canvas").is_visible()
     assert seen.page.locator("img").evaluate("img => img.naturalWidth") > 1000
     assert all(address.startswith(runtime.ADDRESSES) for address in seen.requests)
 
     # Each file is answered, but with other bytes than were pinned.
     seen = visit(path, serve=lambda name: b"export default 1")
-    assert "integrity check" in seen.status()
+    seen.page.locator("summary").click()
+    assert "from cdn.jsdelivr.net" in seen.status() and "integrity check" in seen.status()
     seen.page.wait_for_load_state("networkidle")
     refused = " ".join(error for error in seen.errors if "integrity" in error)
     assert all(name in refused for name in runtime.HASHES)

@@ -14,10 +14,20 @@ let isTyping = false;
 const send = (event) => worker.postMessage({ event });
 const trouble = (text) => send({ type: "trouble", text });
 
-function fail(why) {
+const ADVICE = {
+  network: "the rest could not be downloaded. Check your internet connection, and reload the page.",
+  browser: "this browser is too old. Open the page in a newer one.",
+  other: "something went wrong. Reload the page to try again.",
+};
+
+// The line is for a student, and the details for whoever they ask for help.
+function fail(why, kind) {
+  const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  const details = make("details", why);
+  details.prepend(make("summary", "Details"));
   document.body.classList.remove("alive");
   status.className = "failed";
-  status.textContent = `This is only a picture: ${why}`;
+  status.replaceChildren(`This is only a picture, because ${ADVICE[kind] ?? ADVICE.other}`, details);
 }
 
 const bytesOf = (base64) =>
@@ -44,7 +54,9 @@ async function download(hash, name) {
   }
   throw new Error(
     `Python could not be loaded from ${new URL(app.runtime.addresses[0]).host}. The network is ` +
-      `off or blocks it, or ${name} failed its integrity check. Reload to try again.`,
+      `off or blocks it, or ${name} failed its integrity check. A page that is exported to work ` +
+      `offline needs no network.`,
+    { cause: "network" },
   );
 }
 
@@ -202,12 +214,12 @@ function listen() {
 async function start() {
   status.textContent = "Loading… In a moment, you can drag the shapes.";
   if (!(window.WebAssembly && window.DecompressionStream && canvas.transferControlToOffscreen)) {
-    throw new Error("this browser is too old to run Python.");
+    return fail("It needs WebAssembly, DecompressionStream and OffscreenCanvas.", "browser");
   }
   // A page that is opened from disk may start a module worker from a data URL, but not from a blob.
   worker = new Worker(`data:text/javascript,${encodeURIComponent(app.worker)}`, { type: "module" });
   worker.onmessage = ({ data: [action, ...rest] }) => ACTIONS[action](...rest);
-  worker.onerror = (event) => fail(event.message ?? "the browser would not start the app.");
+  worker.onerror = (event) => fail(event.message ?? "The browser would not start the app.");
   const { files, hashes, abi } = app.runtime;
   const [runtime, fonts, source] = await Promise.all([
     files ? each(files, unpack) : each(hashes, download),
@@ -222,4 +234,4 @@ async function start() {
   worker.postMessage({ boot }, [screen, source, ...Object.values(runtime)]);
 }
 
-start().catch((error) => fail(error.message));
+start().catch((error) => fail(error.message, error.cause));
