@@ -42,8 +42,8 @@ class Feed:
     def __init__(self, path: Path, level: Scene | None = None, follow: bool = False) -> None:
         self.follow, self.ended = follow, False
         self._path = path
-        self.opens_on: int | None = None
-        """The index of the frame that a web page was made to show."""
+        self.opening: page.Opening | None = None
+        """What a web page was made to show."""
         is_input = str(path) == "-"
         if not is_input and not path.exists():
             raise InputError("no such file", source=str(path))
@@ -51,7 +51,7 @@ class Feed:
             raise InputError("this is a folder, not a file", source=str(path))
         if content := page.recording_at(path):
             log, level = io.BytesIO(content.data), level or content.level_scene
-            self._size, self.opens_on = len(content.data), content.frame
+            self._size, self.opening = len(content.data), content.opening
             self._pieces: Iterator[bytes] = iter(lambda: log.read(PIECE_BYTES), b"")
         else:
             self._size = 0 if is_input else path.stat().st_size

@@ -10,6 +10,7 @@ import json
 import zlib
 from dataclasses import dataclass
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES
@@ -36,10 +37,30 @@ class Content:
     frame: int = 0
     """The index of the frame that a recording opens on."""
     theme: str = "light"
+    focus: tuple[str, ...] = ()
+    """The mover or the pair that was chosen by hand, in place of the recording's own."""
+    look: bytes = b""
+    """A scene file with the recording's view and switches, and what was hidden or brought back."""
 
     @property
     def level_scene(self) -> Scene | None:
-        return scene_json.loads(decode(self.level)) if self.level else None
+        return _scene_in(self.level)
+
+    @property
+    def opening(self) -> Opening:
+        return Opening(self.frame, self.focus, _scene_in(self.look))
+
+
+class Opening(NamedTuple):
+    """How a recording was being looked at when its page was made."""
+
+    frame: int
+    focus: tuple[str, ...]
+    look: Scene | None
+
+
+def _scene_in(data: bytes) -> Scene | None:
+    return scene_json.loads(decode(data)) if data else None
 
 
 def packed(data: bytes) -> str:
@@ -53,7 +74,7 @@ def as_json(value: object) -> str:
 
 
 def embed(content: Content) -> str:
-    texts = {"data": packed(content.data), "level": packed(content.level)}
+    texts = {name: packed(getattr(content, name)) for name in ("data", "level", "look")}
     return OPENING + as_json({"version": VERSION, **vars(content), **texts}) + CLOSING
 
 
@@ -70,7 +91,9 @@ def extract(page: str) -> Content | None:
         limit = _largest_log() if kind == "recording" else MAX_FILE_BYTES
         data, level = _unpacked(fields["data"], limit), _unpacked(fields["level"], MAX_FILE_BYTES)
         name = PurePath(fields["name"]).name or kind
-        return Content(kind, name, data, level, int(fields["frame"]), str(fields["theme"]))
+        frame, focus = int(fields["frame"]), tuple(map(str, fields.get("focus", ())))[:2]
+        look = _unpacked(fields["look"], MAX_FILE_BYTES) if "look" in fields else b""
+        return Content(kind, name, data, level, frame, str(fields["theme"]), focus, look)
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError, zlib.error):
         raise InputError("this sepaxis page is damaged or cut short") from None
 

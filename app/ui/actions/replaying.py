@@ -20,6 +20,7 @@ from geometry.pacing import checkpoint
 
 if TYPE_CHECKING:
     from app.formats.files import Opened
+    from app.formats.page import Opening
     from app.scan import Event
 
 FRAMES_A_ROUND = 100
@@ -27,13 +28,22 @@ FRAMES_A_ROUND = 100
 
 def start(session: Session, opened: Opened, name: str, path: Path | None = None) -> None:
     from app.scan import Scanner  # Most starts never open a recording.
+    from app.scan.replay import seen_like
 
     recording = opened.recording
     assert recording is not None
     timeline = Timeline(Scanner(recording), name, opened.feed, path)
     empty = Scene(y_down=recording.y_down, annotations=recording.level.annotations)
+    if look := timeline.opening and timeline.opening.look:
+        recording.hide_like(look)
+        empty, timeline.framed = (
+            seen_like(empty, replace(look, annotations=empty.annotations)),
+            True,
+        )
     session.switch_to(Document(empty, name=name, timeline=timeline))
     _show(session, timeline, 0)
+    if look and timeline.opening and timeline.opening.frame == 0:
+        session.viewer.show(look.view)
     go_on(session)
 
 
@@ -158,22 +168,25 @@ def _catch_up(session: Session, document: Document) -> None:
     is_idle = session.timeline is timeline and not session.editor.preview
     if is_idle and not timeline.framed and timeline.recording.mover:
         _show(session, timeline, max(0, timeline.index))  # It is known by now what moves.
-    index = timeline.take_opening()
-    if index is not None and is_idle and session.scene.items == timeline.shown.items:
-        _show_opening(session, timeline, index)
+    opening = timeline.take_opening()
+    if opening and is_idle and session.scene.items == timeline.shown.items:
+        show_opening(session, opening)
     if timeline.needs_reader:
         timeline.reader_job = _started(session, document, partial(_read, timeline))
     if timeline.needs_scanner:
         timeline.scanner_job = _started(session, document, partial(_scan, timeline))
 
 
-def _show_opening(session: Session, timeline: Timeline, index: int) -> None:
+def show_opening(session: Session, opening: Opening) -> None:
+    """The frame of a web page, with its event if the scan has found one by now."""
     from app.scan.replay import event_at
 
-    if event := event_at(timeline.events, index):
-        show_event(session, event, index)
-    elif index != timeline.index:
-        go_to(session, index)
+    timeline = _timeline(session)
+    event = None if timeline.focus_in(session.scene) else event_at(timeline.events, opening.frame)
+    was_there, view = opening.frame == timeline.index, session.viewer.chosen
+    go_to(session, opening.frame, event)
+    if opening.look:
+        session.viewer.show(view if was_there else opening.look.view)
 
 
 def _read(timeline: Timeline, progress: Progress) -> None:
@@ -216,8 +229,8 @@ def _show(session: Session, timeline: Timeline, index: int, event: Event | None 
     if event and not timeline.recording.hidden.isdisjoint((event.a, event.b)):
         event = None
     before = session.scene
-    if event is None and _focus_of(before) != _focus_of(timeline.shown):
-        timeline.choose_focus(_focus_of(before))
+    if event is None:
+        timeline.choose_focus(timeline.focus_in(before))
     if event is None and not (timeline.playing or timeline.focus):
         event = event_at(filter(None, (timeline.event, *timeline.events)), index)
     frame = frame_scene(timeline.recording, index, event, next(iter(timeline.focus), None))
@@ -242,11 +255,6 @@ def _follow(session: Session, timeline: Timeline) -> None:
     center = following(camera.view, session.scene).center
     if timeline.follows and center != camera.center:
         session.viewer.aim(replace(camera, center=center))
-
-
-def _focus_of(scene: Scene) -> tuple[str, ...]:
-    name = scene.ray or scene.mover
-    return (name,) if name else scene.pair or ()
 
 
 def _focused(frame: Scene, names: tuple[str, ...]) -> Scene:

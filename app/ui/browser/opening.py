@@ -21,10 +21,10 @@ def show_recording(session: Session, content: Content, element: str) -> None:
     path = Path("/tmp") / content.name
     path.write_text(element, encoding="utf-8")
     files.open_before_the_window(session, path)
-    if (timeline := session.timeline) and timeline.feed and content.frame:
-        while len(timeline.recording) <= content.frame + 1 and not timeline.feed.ended:
+    if (timeline := session.timeline) and timeline.feed and (opening := timeline.opening):
+        while len(timeline.recording) <= opening.frame + 1 and not timeline.feed.ended:
             timeline.feed.read_on()
-        replaying.go_to(session, content.frame)
+        replaying.show_opening(session, opening)
 
 
 def start_lesson(session: Session, content: Content) -> None:

@@ -11,6 +11,7 @@ from app.ui.jobs import Job
 if TYPE_CHECKING:
     from app.document.recording import Recording
     from app.formats.feed import Feed
+    from app.formats.page import Opening
     from app.scan import Event, Scanner
 
 SPEEDS = (60.0, 15.0, 4.0, 240.0)
@@ -31,14 +32,14 @@ class Timeline:
         self.events: tuple[Event, ...] = ()
         self.event: Event | None = None
         """The one that is on show."""
-        self.focus: tuple[str, ...] = ()
+        self.opening = feed.opening if feed else None
+        """What a web page was made to show, until the scan has passed that frame."""
+        self.focus: tuple[str, ...] = self.opening.focus if self.opening else ()
         """The mover or the pair that the user chose, in place of the recording's own."""
         self.follows = True
         """The view keeps the mover in sight."""
         self.framed = False
         """The view has been brought to the mover."""
-        self.opens_on = feed.opens_on if feed else None
-        """The frame that a web page was made to show, until the scan has passed it."""
         self.faults: tuple[str, ...] = ()
         self.speed = SPEEDS[0]
         self.live = bool(feed and feed.follow)
@@ -115,17 +116,21 @@ class Timeline:
     def choose_focus(self, names: tuple[str, ...]) -> None:
         self.focus = names
 
+    def focus_in(self, scene: Scene) -> tuple[str, ...]:
+        """The user's, which may have been chosen since the frame was put on show."""
+        return self.focus if _focus_of(scene) == _focus_of(self.shown) else _focus_of(scene)
+
     def toggle_follow(self) -> None:
         self.follows = not self.follows
 
-    def take_opening(self) -> int | None:
+    def take_opening(self) -> Opening | None:
         """Once, when its event is known, unless the user has gone elsewhere by then."""
-        index = self.opens_on
-        if index is None or (self.working and self.scanner.scanned <= index + 1):
+        opening = self.opening
+        if opening is None or (self.working and self.scanner.scanned <= opening.frame + 1):
             return None
-        self.opens_on = None
-        is_left = self.playing or self.focus or self.index not in (0, index)
-        return None if is_left else index
+        self.opening = None
+        is_left = self.playing or self.focus != opening.focus
+        return None if is_left or self.index not in (0, opening.frame) else opening
 
     def keep(self) -> None:
         self.pause()
@@ -169,6 +174,11 @@ class Timeline:
         if self._checked is None or self._checked[0] is not scene:
             self._checked = scene, _is_edited(scene, self.shown)
         return self.kept or self._checked[1]
+
+
+def _focus_of(scene: Scene) -> tuple[str, ...]:
+    name = scene.ray or scene.mover
+    return (name,) if name else scene.pair or ()
 
 
 def _is_same(one: Event, other: Event) -> bool:
