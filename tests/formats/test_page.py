@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import hashlib
 import json
 import re
 from html.parser import HTMLParser
@@ -14,7 +15,10 @@ from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.formats import page
 from app.formats.files import IsLessonError, open_bytes, read_scene, save_scene
+from app.formats.write.page import runtime
 from app.lessons import find_lesson, parse_lesson, read_lesson
+from app.ui.popups.export_dialog import ExportDialog
+from app.ui.popups.file_dialog import FolderDialog
 from tests.cli.running import refusal, sepaxis
 from tests.fixtures.scenes import box
 from tests.ui.driver import Driver
@@ -135,6 +139,46 @@ def test_the_export_dialog_writes_what_is_open(tmp_path, run):
     assert lesson_in(written("lesson.html")) == find_lesson("mtv")
     course = written("all.html", "whole_course")
     assert page.extract(course.read_text("utf-8")).kind == "course"
+
+
+def test_the_export_dialog_asks_once_for_the_runtime_of_an_offline_page(tmp_path, monkeypatch):
+    def switch_on(app):
+        app.keys("ctrl+e")
+        app.press_control("kind:Page")
+        app.press_control("offline")
+        app.draw()
+        return app.session.popups.current
+
+    def enter(path):
+        app.draw()
+        app.keys("ctrl+a")
+        app.type(str(path))
+        app.keys("enter")
+        app.draw()
+        return app.session.popups.current
+
+    file = tmp_path / "node_modules/pyodide/pyodide.mjs"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b"another release")
+    pinned = base64.b64encode(hashlib.sha384(b"the runtime").digest()).decode()
+    monkeypatch.setattr(runtime, "HASHES", {file.name: pinned})
+    app = Driver(tmp_path / "state")
+    assert isinstance(switch_on(app), FolderDialog)
+    assert "There is no folder" in enter(tmp_path / "missing").error
+    assert "Pyodide is not in this folder; `npm install" in enter(tmp_path.parent).error
+    assert "pyodide.mjs is not Pyodide" in enter(tmp_path).error
+    file.write_bytes(b"the runtime")
+    assert isinstance(enter(tmp_path), ExportDialog)
+
+    app = Driver(tmp_path / "state")
+    assert isinstance(switch_on(app), ExportDialog)
+    app.press_control("dialog:Export…")
+    enter(tmp_path / "page.html")
+    text = (tmp_path / "page.html").read_text("utf-8")
+    assert page.packed(b"the runtime") in text and runtime.ADDRESSES[0] not in text
+
+    file.unlink()
+    assert "Pyodide is not in this folder" in switch_on(app).error
 
 
 def test_a_stored_page_of_version_1_opens():

@@ -35,6 +35,8 @@ class Look(NamedTuple):
     """Or "pair", with the annotations, or the "frame" that was dragged."""
     whole_course: bool = False
     """For a web page, in place of what is open."""
+    offline: bool = False
+    """A web page holds the runtime that the preferences name."""
 
 
 def screenshot(session: Session) -> None:
@@ -140,7 +142,9 @@ def preview(session: Session, kind: str, look: Look, frames: range | None) -> Ca
             poster = lesson and poster_of(lesson)
             shown = poster.scene if poster else scene
             hidden = replace(options, hide_answers=bool(poster and poster.hide_answers))
-            return previews.preview_of(shown, ".png", hidden)._replace(legend="One HTML file")
+            needs = "no network" if look.offline else "the internet to come alive"
+            legend = f"One HTML file, which needs {needs}"
+            return previews.preview_of(shown, ".png", hidden)._replace(legend=legend)
         if kind == "handout" and course is not None:
             from app.lessons.handout import lesson_pages
 
@@ -184,5 +188,6 @@ def _subject(session: Session, look: Look, kind: str = ".png") -> tuple[Scene, E
             box = box._replace(right=box.right + max(box.width, box.height - box.width))
     settings = look._asdict()
     del settings["whole_course"]
-    options = ExportOptions(crop=settings.pop("area") == "pair", **settings)
+    runtime = Path(session.preferences.runtime) if settings.pop("offline") else None
+    options = ExportOptions(crop=settings.pop("area") == "pair", runtime=runtime, **settings)
     return scene, around_view(scene, options, box.width, box.height, captioned=kind == ".gif")

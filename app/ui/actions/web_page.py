@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from app.document.errors import InputError
 from app.document.scene import Scene
 from app.formats.write.options import ExportOptions
+from app.ui.popups.file_dialog import FolderDialog
 from app.ui.session import Session
 
 
@@ -27,4 +29,31 @@ def page_writer(
             "A page holds the whole log, and this one has no file. "
             "To export this frame alone, first keep it as a scene (Shift+K)."
         )
-    return partial(recording_page, timeline.path, timeline.recording, max(0, timeline.index), scene)
+    index = max(0, timeline.index)
+    return partial(recording_page, timeline.path, timeline.recording, index, scene)
+
+
+def with_runtime(session: Session, then: Callable[[], None]) -> None:
+    """Asks for Pyodide's folder, unless the one that was chosen before still has it."""
+    from app.formats.write.page import runtime
+
+    def take(folder: Path) -> None:
+        runtime.files_in(folder)
+        session.preferences.choose_runtime(folder)
+        then()
+
+    error = ""
+    if remembered := session.preferences.runtime:
+        try:
+            take(Path(remembered))
+            return
+        except InputError as fault:
+            error = str(fault)
+    about = (
+        "To work offline, a page takes along Pyodide, which runs Python in the browser.\n"
+        f"Run “{runtime.INSTALLING}” in any folder, and choose that folder. It is remembered."
+    )
+    start = session.host.files.starting_folder()
+    dialog = FolderDialog(session, "Where is Pyodide?", about, start, take)
+    dialog.error = error
+    session.popups.open(dialog)

@@ -7,6 +7,7 @@ from app.render.pixels import Rect
 from app.render.text import BODY, SMALL, wrap
 from app.render.theme import THEMES
 from app.ui.actions.exporting import Look, choose_and_export, crop_on_screen, preview
+from app.ui.actions.web_page import with_runtime
 from app.ui.popups.dialog import BUTTON_HEIGHT, Dialog
 from app.ui.popups.export_preview import ExportPreview
 from app.ui.session import Session
@@ -21,7 +22,7 @@ KINDS = {
     ".pdf": ("PDF", "A vector picture of this view, on one page."),
     ".gif": ("GIF", "The step-through as an animation."),
     "handout": ("Handout", "A PDF to print: the lesson, or this scene's working step by step."),
-    ".html": ("Page", "The scene, lesson or whole log, alive in any browser that is online."),
+    ".html": ("Page", "The scene, lesson or whole log, alive in a browser with nothing installed."),
     ".md": ("Report", "Markdown for a bug tracker: picture, coordinates, verdict and working."),
     ".py": ("Test", "A pytest test with these coordinates and the right answer."),
 }
@@ -39,6 +40,7 @@ _SWITCHES = {
     "transparent": ("Transparent background", _PICTURES),
     "hide_answers": ("Hide the answers", (*_PICTURES, ".gif", "handout")),
     "whole_course": ("The whole course", (".html",)),
+    "offline": ("Works offline", (".html",)),
 }
 
 
@@ -131,7 +133,14 @@ class ExportDialog(Dialog):
     def _set(self, option: str, value: object) -> None:
         if value == "frame" and not crop_on_screen(self.session):
             self.close_and_run(partial(self.session.toolbox.choose, "crop"))
-        self._look = self._look._replace(**{option: value})  # type: ignore[arg-type]
+        if option == "offline" and value:
+            with_runtime(self.session, self._go_offline)
+        else:
+            self._look = self._look._replace(**{option: value})  # type: ignore[arg-type]
+
+    def _go_offline(self) -> None:
+        self._look = self._look._replace(offline=True)
+        self.session.popups.open(self)
 
     def _export(self) -> None:
         chosen = self._chosen()

@@ -1,4 +1,4 @@
-"""Choosing a file to open or to write. pyglet has no dialog of its own."""
+"""Choosing a file to open or to write, or a folder. pyglet has no dialog of its own."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,6 +18,8 @@ from app.ui.widgets.text_field import text_field
 
 
 class FileDialog(Dialog):
+    _placeholder = "Pick a file above, or type its name or path"
+
     def __init__(
         self,
         session: Session,
@@ -29,6 +31,7 @@ class FileDialog(Dialog):
         """With a `suggestion` the file will be written, and gets the suggestion's suffix."""
         super().__init__(session)
         self._verb, self._name = verb, suggestion
+        self._title, self._about = verb, ""
         self.chosen, self.suggestion = chosen, suggestion
         """For a host that has a file picker of its own, and does not show this one."""
         self._files = session.host.files
@@ -44,12 +47,11 @@ class FileDialog(Dialog):
 
     def draw(self, gui: Gui) -> None:
         painter, theme = gui.painter, gui.theme
-        room = self.frame(gui, self._verb, 580, 500, dismissible=False)
+        room = self.frame(gui, self._title, 580, 500, dismissible=False)
         left, top, right, bottom = room
         field = Rect(left, bottom - BUTTON_HEIGHT - 46, right, bottom - BUTTON_HEIGHT - 14)
-        placeholder = "Pick a file above, or type its name or path"
         text_field(
-            gui, "file-name", field, self._name, self._typed, "", BODY, placeholder, live=True
+            gui, "file-name", field, self._name, self._typed, "", BODY, self._placeholder, live=True
         )
         self.buttons(gui, room, [("Cancel", self.close), (self._verb, self._accept)])
         button(
@@ -71,12 +73,13 @@ class FileDialog(Dialog):
             path = "…" + path[4:]
         painter.text(path, left + 128, top + 14, SMALL, theme.muted)
 
-        errors = wrap(self.error, SMALL, room.width)[:3] if self.error else ()
-        listing = Rect(left, top + 38, right, field.top - 10 - 17 * len(errors))
+        note, color = (self.error, theme.wrong) if self.error else (self._about, theme.muted)
+        lines = wrap(note, SMALL, room.width)[:3] if note else ()
+        listing = Rect(left, top + 38, right, field.top - 10 - 17 * len(lines))
         painter.rounded(listing, 8, Ink(theme.border, 1.0, 1.0))
         self._list.draw(gui, listing.grown(-4), follow_pointer=False)
-        for index, line in enumerate(errors):
-            painter.text(line, left, listing.bottom + 13 + 17 * index, SMALL, theme.wrong)
+        for index, line in enumerate(lines):
+            painter.text(line, left, listing.bottom + 13 + 17 * index, SMALL, color)
 
     def _typed(self, name: str) -> None:
         self._name, self.error = name, ""
@@ -99,9 +102,12 @@ class FileDialog(Dialog):
                 if is_folder
                 else Entry(name, partial(self._pick, name))
                 for name, is_folder in found
-                if is_folder or name.lower().endswith(self._suffix)
+                if is_folder or self._offers(name)
             ]
         )
+
+    def _offers(self, file: str) -> bool:
+        return file.lower().endswith(self._suffix)
 
     def _pick(self, name: str) -> None:
         self._name = name
@@ -141,3 +147,30 @@ class FileDialog(Dialog):
     def _reopen(self) -> None:
         self.session.popups.open(self)
         self.session.popups.request_focus("file-name")
+
+
+class FolderDialog(FileDialog):
+    """Chooses the folder on show, or the one that is typed."""
+
+    _placeholder = "Open the folder above, or type its path"
+
+    def __init__(
+        self, session: Session, title: str, about: str, folder: Path, chosen: Callable[[Path], None]
+    ) -> None:
+        super().__init__(session, "Choose", folder, chosen)
+        self._title, self._about = title, about
+
+    def _offers(self, file: str) -> bool:
+        return False
+
+    def _accept(self) -> None:
+        self.session.popups.request_focus("file-name")
+        try:
+            found = self._files.locate(self._folder, self._name.strip())
+        except InputError as error:
+            self.error = str(error)
+            return
+        if found.is_folder:
+            self._finish(found.path)
+        else:
+            self.error = f"There is no folder {found.path}."

@@ -26,6 +26,8 @@ class Preferences:
         self.theme = setting("theme", "light")
         self.snap = setting("snap", True)
         self.animate = setting("animate", True)
+        self.runtime = setting("runtime", "")
+        """The folder of Pyodide, for a web page that works offline."""
         self.recent = [path for path in setting("recent", list[object]()) if isinstance(path, str)]
 
     def choose_theme(self, name: str, save: bool = True) -> None:
@@ -41,6 +43,10 @@ class Preferences:
         self.animate = not self.animate
         self._save()
 
+    def choose_runtime(self, folder: Path) -> None:
+        self.runtime = str(folder.absolute())
+        self._save()
+
     def remember(self, path: Path) -> None:
         name = str(path.absolute())
         self.recent = [name, *(other for other in self.recent if other != name)][:MOST_RECENT]
@@ -51,6 +57,7 @@ class Preferences:
             "theme": self.theme,
             "snap": self.snap,
             "animate": self.animate,
+            "runtime": self.runtime,
             "recent": self.recent,
         }
         self._storage.save_preferences(json.dumps(settings).encode())

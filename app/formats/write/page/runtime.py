@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import os
 from pathlib import Path
 
 from app.document.errors import InputError
@@ -22,14 +23,24 @@ HASHES = {
     "python_stdlib.zip": "xW3A5jmenkrPXbsgrIaB1FCJh9OuLT7FRMagsJMgtlhVc19k/mSy3+7nMaF/d767",
 }
 """SHA-384, in Base64."""
-_ADVICE = f"`npm install pyodide@{VERSION}` puts the right files in node_modules/pyodide"
+INSTALLING = f"npm install pyodide@{VERSION}"
+_ADVICE = f"`{INSTALLING}` puts the right files in node_modules/pyodide"
 
 
 def runtime_for(folder: Path | None) -> dict[str, object]:
     """For `page.js`. With the folder of the npm package, the files themselves are in it."""
     if folder is None:
         return {"abi": ABI, "addresses": ADDRESSES, "hashes": HASHES}
-    return {"abi": ABI, "files": {name: packed(_checked(folder, name)) for name in HASHES}}
+    return {"abi": ABI, "files": {name: packed(data) for name, data in files_in(folder).items()}}
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    """The folder may also be node_modules, or the one that npm was run in."""
+    for package in (folder, folder / "pyodide", folder / "node_modules/pyodide"):
+        # Path.exists would raise in a folder that may not be read.
+        if any(os.path.exists(package / name) for name in HASHES):  # noqa: PTH110
+            return {name: _checked(package, name) for name in HASHES}
+    raise InputError(f"Pyodide is not in this folder; {_ADVICE}", source=str(folder))
 
 
 def _checked(folder: Path, name: str) -> bytes:
