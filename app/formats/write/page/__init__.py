@@ -54,7 +54,12 @@ def as_page(scene: Scene, options: ExportOptions, progress: Progress | None = No
 
 
 def recording_page(
-    log: Path, recording: Recording, index: int, shown: Scene, options: ExportOptions
+    log: Path,
+    recording: Recording,
+    index: int,
+    shown: Scene,
+    options: ExportOptions,
+    focus: tuple[str, ...] = (),
 ) -> bytes:
     """It holds the whole log, and opens on the frame at `index`, of which `shown` is the scene."""
     try:
@@ -64,10 +69,21 @@ def recording_page(
     still = replace(recording.level, annotations=shown.annotations)
     has_level = still.items or still.hidden or still.annotations
     level = scene_json.dumps(still).encode() if has_level else b""
-    content = Content("recording", log.name, data, level, index)
+    look = scene_json.dumps(_look_of(shown, recording.level)).encode()
+    content = Content("recording", log.name, data, level, index, focus=focus, look=look)
     return web_page(
         content, Poster(shown, log.name, f"Frame {recording.number_at(index)}"), options
     )
+
+
+def _look_of(frame: Scene, level: Scene) -> Scene:
+    """Of the shapes, it has only those that are not hidden or shown as the level has them."""
+    from app.scan.replay import seen_like
+
+    usual = {item.name for item in level.hidden} - level.index_of.keys()
+    back = tuple(item for item in frame.items if item.name in usual)
+    hidden = tuple(item for item in frame.hidden if item.name not in usual)
+    return replace(seen_like(Scene(back, hidden=hidden, view=frame.view), frame), annotations=())
 
 
 def web_page(content: Content, poster: Poster, options: ExportOptions) -> bytes:
