@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import chain, islice
+from operator import length_hint
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -34,7 +35,7 @@ def checkpoint() -> None:
 
 def pausing(items: Iterable[Item], every: int) -> Iterable[Item]:
     """The same items, with a checkpoint between batches of them."""
-    if _listener.get() is None:
+    if _listener.get() is None or 0 < length_hint(items) <= every:
         return items
     return chain.from_iterable(_batches(iter(items), every))
 

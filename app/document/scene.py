@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from itertools import count, product
 from string import ascii_uppercase
 
 from app.document.annotations import Annotation
 from app.document.roster import Roster, roster_of
 from app.document.scope import EVERYTHING, Scope
+from geometry.caching import cached
 from geometry.shapes import Shape
 from geometry.shapes.vector import Vec
 
@@ -193,27 +193,27 @@ class Scene:
     colors_swapped: bool = field(default=False, compare=False)
     """The later shape of the pair has the first colour. It is not saved."""
 
-    @cached_property
+    @cached
     def _roster(self) -> Roster:
         return roster_of(self.items)
 
-    @property
+    @cached
     def index_of(self) -> Mapping[str, int]:
         return self._roster.index_of
 
     def item(self, name: str) -> Item:
         return self.items[self.index_of[name]]
 
-    @property
+    @cached
     def rays(self) -> tuple[Item, ...]:
         return self._roster.rays
 
-    @property
+    @cached
     def bodies(self) -> tuple[Item, ...]:
         """The items that can collide: all but the rays."""
         return self._roster.bodies
 
-    @property
+    @cached
     def chosen_pair(self) -> tuple[Item, Item] | None:
         """The scene's pair, also while a ray or a mover is in focus. The MTV moves the first."""
         if self.pair is not None:
@@ -229,7 +229,7 @@ class Scene:
     def has_question(self) -> bool:
         return self.chosen_pair is not None or self.probe is not None
 
-    @cached_property
+    @cached
     def probe(self) -> Item | None:
         """The ray or the mover in focus. A scene that chooses nothing has its first ray."""
         if self.asks_broad_phase:
@@ -238,12 +238,12 @@ class Scene:
             return self.item(name)
         return self.rays[0] if self.pair is None and self.rays else None
 
-    @property
+    @cached
     def focus(self) -> tuple[Item, Item] | None:
         """The pair, unless a ray, a mover or the broad phase is in focus."""
         return None if self.probe or self.asks_broad_phase else self.chosen_pair
 
-    @property
+    @cached
     def in_focus(self) -> tuple[Item, ...]:
         """What the scene's question is about: a probe, a pair, or a shape on its own."""
         return (self.probe,) if self.probe else self.chosen_pair or self.items

@@ -106,10 +106,11 @@ Mark = Body | Area | Stroke | WholeLine | Arrow | Dot | Label | Projection | Sec
 
 def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[float, float]:
     """Roughly how far the shapes extend along a unit vector, for setting an axis beside them."""
+    (x, y), (across_x, across_y) = origin, across
     ends = [
-        (point - origin).dot(across) + reach
+        (point.x - x) * across_x + (point.y - y) * across_y + reach
         for shape in shapes
-        for point in shape.points[:: len(shape.points) // 64 + 1]
         for reach in {-shape.radius, shape.radius}
+        for point in shape.points[:: len(shape.points) // 64 + 1]
     ]
     return min(ends), max(ends)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from app.document.scene import Item, Overlay
 from app.explain.marks import Body, Dot, Label, Mark
@@ -76,8 +77,8 @@ def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
     avoid = [_thinned(other) for other in avoid]
     if avoid and len(shape.points) <= MOST_VERTEX_DOTS:
         # Where it can, a name stands in a part that belongs to its own shape alone.
-        further = [at.towards(vertex, 0.55) for vertex in shape.points[:MOST_VERTEX_LABELS]]
-        at = next((point for point in (at, *further) if _only_in(shape, avoid, point)), at)
+        further = (at.towards(vertex, 0.55) for vertex in shape.points[:MOST_VERTEX_LABELS])
+        at = next((point for point in chain([at], further) if _only_in(shape, avoid, point)), at)
     return Label(name, at, role, "name")
 
 

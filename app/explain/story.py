@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from app.document.scene import Overlay, Scene
@@ -12,6 +11,7 @@ from app.explain.dust import Duster
 from app.explain.marks import Body, Label, Mark, SecondView
 from app.explain.roles import Role
 from app.explain.topic import Caption
+from geometry.caching import cached
 
 if TYPE_CHECKING:
     from app.explain.walkthrough import Step
@@ -31,7 +31,7 @@ class Story:
     def stepping(self) -> bool:
         return self.scene.step is not None
 
-    @cached_property
+    @cached
     def step_index(self) -> int:
         """Counted from 0. Outside a step-through it is the last, which is the answer."""
         count = self.analysis.step_count
@@ -42,12 +42,12 @@ class Story:
         """Those that can be walked, counted from 1. A lesson's page may ask for only some."""
         return self.scene.scope.steps(self.analysis.step_count)
 
-    @cached_property
+    @cached
     def step(self) -> Step | None:
         method = self.analysis.method
         return method.step(self.step_index) if method else None
 
-    @cached_property
+    @cached
     def finished(self) -> bool:
         return self.step_index == self.analysis.step_count - 1
 
@@ -60,7 +60,7 @@ class Story:
         text, question = self._caption()
         return self.duster.text(question if self.hide_answers else text)
 
-    @cached_property
+    @cached
     def duster(self) -> Duster:
         return Duster(self.scene)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from itertools import chain, groupby
 from operator import attrgetter
@@ -41,6 +41,15 @@ class _Call:
     tiles: int
 
 
+def _play_inside(blocks: tuple[Command, ...], calls: Iterable[_Call], painter: Painter) -> None:
+    if blocks:
+        with getattr(painter, blocks[0][0])(*blocks[0][1:]):
+            _play_inside(blocks[1:], calls, painter)
+    else:
+        for call in calls:
+            getattr(painter, call.command[0])(*call.command[1:])
+
+
 class DisplayList(Painter):
     """A painter that only takes notes. It stands in for `target`, which makes its layers."""
 
@@ -61,8 +70,8 @@ class DisplayList(Painter):
     def changed_tiles(self) -> int:
         """Where this frame can differ from the one before."""
         before, now = set(self._calls_before), set(self._calls)
-        order_before = [call for call in self._calls_before if call in now]
-        order_now = [call for call in self._calls if call in before]
+        order_before = list(filter(now.__contains__, self._calls_before))
+        order_now = list(filter(before.__contains__, self._calls))
         if not before or order_before != order_now:
             return self._grid.everything
         tiles = 0
@@ -74,11 +83,7 @@ class DisplayList(Painter):
         """Make the calls that reach those tiles. Only there is the picture sure to be whole."""
         calls = [call for call in self._calls if call.tiles & tiles]
         for scope, calls_in_scope in groupby(calls, attrgetter("scope")):
-            with ExitStack() as blocks:
-                for name, *arguments in scope.commands:
-                    blocks.enter_context(getattr(painter, name)(*arguments))
-                for call in calls_in_scope:
-                    getattr(painter, call.command[0])(*call.command[1:])
+            _play_inside(scope.commands, calls_in_scope, painter)
 
     def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
         key = self._scope, draw, arguments
@@ -129,7 +134,11 @@ class DisplayList(Painter):
             return 0.0
         width = text_width(text, font)
         left = x if align == "left" else x - width / (2 if align == "center" else 1)
-        self._note(("text", text, x, y, font, color, align), left, y, left + width, y, font.size)
+        # Accents and other scripts can reach much further out than plain letters do.
+        rise, reach = font.size * 0.4, font.size * (0.25 if text.isascii() else 0.8)
+        self._note(
+            ("text", text, left, y, font, color), left, y - rise, left + width, y + rise, reach
+        )
         return width
 
     def record(self, box: Rect, draw: Draw) -> Layer:

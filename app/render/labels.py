@@ -110,12 +110,10 @@ class LabelBoard:
         x, y, reach = label.at.x, label.at.y, _STYLES[label.style].distances[-1] + 1
         left, right = x - width - reach, x + width + reach
         top, bottom = y - height - reach, y + height + reach
-        taken, lines = [
-            tuple(
-                [t for t in some if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
-            )
-            for some in (self._taken, self._lines)
-        ]
+        taken, lines = (
+            [t for t in things if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
+            for things in (self._taken, self._lines)
+        )
         return _best_box(label, self._area, taken, lines)
 
     def _search_everywhere(self, label: PixelLabel) -> Rect | None:
@@ -152,11 +150,7 @@ def _leader_length(label: PixelLabel, box: Rect) -> float:
     return math.dist(_nearest_in(box, label.at), label.at)
 
 
-@lru_cache(maxsize=256)
-def _best_box(
-    label: PixelLabel, area: _Box, taken: tuple[_Box, ...], lines: tuple[_Line, ...]
-) -> Rect | None:
-    """It is given only what lies near the label, so a change elsewhere finds it in the cache."""
+def _best_box(label: PixelLabel, area: _Box, taken: list[_Box], lines: list[_Line]) -> Rect | None:
     best, best_cost = None, math.inf
     for box, penalty in _candidates(label):
         if penalty >= best_cost:

@@ -1,12 +1,13 @@
 """The ticks, the zero and the numbers of a projection axis."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.explain.numbers import short
+from app.render.camera import Camera
 from app.render.clipping import span_inside
-from app.render.painter import Ink
+from app.render.painter import Ink, Painter
 from app.render.pen import Pen
 from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL, text_width
@@ -16,6 +17,8 @@ FURTHEST_ZERO = 1e12
 """In pixels. From further away, rounding would shake the ticks."""
 LONGEST_NUMBER = 3
 CLEARANCE = 30
+Ticks = tuple[tuple[float, float], ...]
+"""The value and the distance of each."""
 
 
 class NumberLine(NamedTuple):
@@ -24,42 +27,45 @@ class NumberLine(NamedTuple):
     origin: Pixel
     along: Pixel
     outward: Pixel
-    zero: float
-    first: float
-    last: float
 
-    def draw_ticks(self, pen: Pen, room: Rect, color: int) -> None:
-        for value, distance in self._ticks(pen, room):
-            foot, arm = self.origin + self.along * distance, self.outward * (3.5 if value else 11)
-            pen.painter.line(foot - arm, foot + arm, Ink(color, 1.0, 1.0 if value else 1.8))
+    def at(self, distance: float, aside: float = 0.0) -> Pixel:
+        """`aside` is towards `outward`."""
+        origin, along, outward = self.origin, self.along, self.outward
+        x = origin.x + along.x * distance + outward.x * aside
+        return Pixel(x, origin.y + along.y * distance + outward.y * aside)
 
-    def draw_numbers(
-        self, pen: Pen, room: Rect, color: int, ends: Sequence[float], taken: list[Rect]
-    ) -> None:
-        """`ends` are those of the shadows, which have numbers of their own."""
-        for value, distance in self._ticks(pen, room):
-            if value:
-                clear = not ends or not min(ends) - CLEARANCE < distance < max(ends) + CLEARANCE
-            else:
-                clear = all(abs(distance - end) > 0.5 for end in ends)
-            if clear and len(text := short(value)) <= LONGEST_NUMBER:
-                place = self.origin + self.along * distance + self.outward * 21
-                half = Pixel(text_width(text, MONO_SMALL), MONO_SMALL.size) / 2
-                box = Rect(*(place - half), *(place + half))
-                in_sight = all(map(pen.camera.viewport.contains, box.corners))
-                if in_sight and not any(map(box.meets, taken)):
-                    pen.painter.text(text, *place, MONO_SMALL, color, "center")
-                    taken.append(box)
+    def distance_of(self, pixel: Pixel) -> float:
+        return (pixel.x - self.origin.x) * self.along.x + (pixel.y - self.origin.y) * self.along.y
 
-    def _ticks(self, pen: Pen, room: Rect) -> Iterator[tuple[float, float]]:
-        """The value and the distance of each that is in sight."""
+    def ticks(self, camera: Camera, room: Rect, zero: float, first: float, last: float) -> Ticks:
+        """Those in sight between two distances."""
         visible = span_inside(self.origin, self.along, room)
-        if visible is None or not abs(self.zero) < FURTHEST_ZERO:
-            return
-        step = pen.camera.step_of(TICK_PIXELS)
-        pitch = step * pen.camera.zoom
-        low, high = max(self.first, visible[0]) - self.zero, min(self.last, visible[1]) - self.zero
-        for index in (
-            range(math.ceil(low / pitch), math.floor(high / pitch) + 1) if low < high else ()
-        ):
-            yield index * step, self.zero + index * pitch
+        if visible is None or not abs(zero) < FURTHEST_ZERO:
+            return ()
+        step = camera.step_of(TICK_PIXELS)
+        pitch = step * camera.zoom
+        low, high = max(first, visible[0]) - zero, min(last, visible[1]) - zero
+        indexes = range(math.ceil(low / pitch), math.floor(high / pitch) + 1) if low < high else ()
+        return tuple([(index * step, zero + index * pitch) for index in indexes])
+
+
+def draw_ticks(painter: Painter, line: NumberLine, ticks: Ticks, color: int) -> None:
+    for value, distance in ticks:
+        arm, ink = (3.5, Ink(color, 1.0, 1.0)) if value else (11, Ink(color, 1.0, 1.8))
+        painter.line(line.at(distance, -arm), line.at(distance, arm), ink)
+
+
+def draw_numbers(
+    pen: Pen, line: NumberLine, ticks: Ticks, color: int, ends: Sequence[float], taken: list[Rect]
+) -> None:
+    """`ends` are those of the shadows, which have numbers of their own."""
+    low, high = min(ends, default=math.inf) - CLEARANCE, max(ends, default=-math.inf) + CLEARANCE
+    for value, distance in ticks:
+        clear = not low < distance < high if value else all(abs(distance - e) > 0.5 for e in ends)
+        if clear and len(text := short(value)) <= LONGEST_NUMBER:
+            place = line.at(distance, 21)
+            half = Pixel(text_width(text, MONO_SMALL), MONO_SMALL.size) / 2
+            box = Rect(*(place - half), *(place + half))
+            if pen.camera.viewport.holds(box) and not any(map(box.meets, taken)):
+                pen.painter.text(text, *place, MONO_SMALL, color, "center")
+                taken.append(box)

@@ -1,5 +1,6 @@
 """Draws shapes, lines and arrows given in world coordinates, clipped to what can be seen."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import assert_never
@@ -71,7 +72,7 @@ class Pen:
         self.pixel_arrow(self.camera.to_screen(start), self.camera.to_screen(end), ink, stop_short)
 
     def pixel_arrow(self, start: Pixel, end: Pixel, ink: Ink, stop_short: float = 0.0) -> None:
-        length = (end - start).length - stop_short
+        length = math.dist(start, end) - stop_short
         if length < 1:
             return
         along = (end - start).unit()
@@ -93,8 +94,7 @@ class Pen:
         if len(pixels) > DENSE:
             # Vertices that share a pixel add nothing to the picture.
             pixels = [next(run) for _, run in groupby(pixels, lambda p: (p[0] // 1, p[1] // 1))]
-        extent = Rect.around(pixels)
-        if all(map(self.bounds.contains, extent.corners[::2])):
+        if self.bounds.holds(Rect.around(pixels)):
             return pixels
         return clip_loop(pixels, self.bounds)
 

@@ -47,14 +47,15 @@ class Pixel(NamedTuple):
 
     def perpendicular(self) -> Pixel:
         """A quarter turn clockwise, as seen on the screen."""
-        return Pixel(-self.y, self.x)
+        return _new(Pixel, (-self.y, self.x))
 
     def rotated(self, radians: float) -> Pixel:
         cos, sin = math.cos(radians), math.sin(radians)
         return Pixel(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
 
     def towards(self, other: Pixel, fraction: float) -> Pixel:
-        return self + (other - self) * fraction
+        x, y = self.x, self.y
+        return _new(Pixel, (x + (other.x - x) * fraction, y + (other.y - y) * fraction))
 
 
 TOP_LEFT = Pixel(0.0, 0.0)
@@ -74,7 +75,7 @@ class Rect(NamedTuple):
     @staticmethod
     def around(pixels: Iterable[Pixel]) -> Rect:
         xs, ys = zip(*pixels, strict=True)
-        return Rect(min(xs), min(ys), max(xs), max(ys))
+        return _new(Rect, (min(xs), min(ys), max(xs), max(ys)))
 
     @staticmethod
     def enclosing(rects: Iterable[Rect]) -> Rect:
@@ -105,6 +106,12 @@ class Rect(NamedTuple):
 
     def contains(self, pixel: Pixel) -> bool:
         return self.left <= pixel.x <= self.right and self.top <= pixel.y <= self.bottom
+
+    def holds(self, other: Rect) -> bool:
+        left, top, right, bottom = other
+        return (
+            self.left <= left and self.top <= top and right <= self.right and bottom <= self.bottom
+        )
 
     def meets(self, other: Rect) -> bool:
         return (

@@ -8,10 +8,10 @@ from app.explain.roles import PAIR_ROLES, Role
 from app.render.camera import Camera
 from app.render.clipping import span_inside
 from app.render.labels import PixelLabel
-from app.render.number_line import NumberLine
+from app.render.number_line import NumberLine, draw_numbers, draw_ticks
 from app.render.painter import Ink
 from app.render.pen import Pen
-from app.render.pixels import Pixel, Rect
+from app.render.pixels import Rect
 from app.render.theme import Palette
 from geometry import Vec
 
@@ -35,14 +35,11 @@ def draw_projection(
 ) -> list[PixelLabel]:
     """Draw it, and return its labels for placing. Its own numbers are added to `taken`."""
     camera = pen.camera
-    along = camera.screen_direction(mark.axis)
-    origin, outward = _axis_origin(camera, mark, room, avoid)
+    line = _place_axis(camera, mark, room, avoid)
+    (origin, along, outward), at = line, line.at
 
     def position(point: Vec) -> float:
-        return (camera.to_screen(point) - origin).dot(along)
-
-    def at(distance: float, side: float = 0.0) -> Pixel:
-        return origin + along * distance + outward * (side * BAR_OFFSET)
+        return line.distance_of(camera.to_screen(point))
 
     spans = [(position(shadow.low_point), position(shadow.high_point)) for shadow in mark.shadows]
     lows, highs = zip(*spans, strict=True)
@@ -58,11 +55,11 @@ def draw_projection(
         first, last = min(first, zero - OVERHANG / 2), max(last, zero + OVERHANG)
     pen.pixel_arrow(at(first), at(last), Ink(palette[Role.MUTED], 1.0, 1.2))
     if not mark.faint:
-        line = NumberLine(origin, along, outward, zero, first, last - OVERHANG / 2)
-        line.draw_ticks(pen, room, palette[Role.MUTED])
+        ticks = line.ticks(camera, room, zero, first, last - OVERHANG / 2)
+        pen.painter.part(draw_ticks, line, ticks, palette[Role.MUTED])
         if mark.show != "shadows":  # There the numbers are an answer that is hidden.
             ends = () if mark.show in ("axis", "drop") else (*lows, *highs)
-            line.draw_numbers(pen, room, palette[Role.MUTED], ends, taken)
+            draw_numbers(pen, line, ticks, palette[Role.MUTED], ends, taken)
     if mark.show == "axis":
         in_sight = span_inside(origin, along, room)
         tip = at(min(last, in_sight[1]) if in_sight else last)
@@ -74,7 +71,7 @@ def draw_projection(
         labels.append(PixelLabel(mark.name, tip, palette[Role.MUTED], "small", along))
     landed = mark.show != "drop" and mark.progress >= 1
     for shape, shadow, (low, high), role, side in zip(
-        mark.shapes, mark.shadows, spans, PAIR_ROLES, (-1, 1), strict=True
+        mark.shapes, mark.shadows, spans, PAIR_ROLES, (-BAR_OFFSET, BAR_OFFSET), strict=True
     ):
         color = palette[role]
         if landed:
@@ -93,11 +90,8 @@ def draw_projection(
                 pen.painter.circle(reached, 4, Ink(color))
         if landed and mark.show in ("numbers", "verdict") and high - low >= SHORTEST_NUMBERED:
             for value, end in ((shadow.low, low), (shadow.high, high)):
-                labels.append(
-                    PixelLabel(
-                        resolved(value, mark.push), at(end, side), color, "small", outward * side
-                    )
-                )
+                text, away = resolved(value, mark.push), outward if side > 0 else -outward
+                labels.append(PixelLabel(text, at(end, side), color, "small", away))
 
     if landed and mark.show == "verdict" and not mark.faint:
         start, end = (lows[1], highs[0]) if mark.backwards else (lows[0], highs[1])
@@ -105,14 +99,12 @@ def draw_projection(
         color = palette[Role.GOOD if gap else Role.SHARED]
         pen.pixel_line(at(start), at(end), Ink(color, 1.0, 3.0 if gap else 5.0, dashed=gap))
         text = f"gap {number(-mark.push)}" if gap else f"push {number(mark.push)}"
-        labels.append(PixelLabel(text, at((start + end) / 2, 1), color, "boxed", outward))
+        labels.append(PixelLabel(text, at((start + end) / 2, BAR_OFFSET), color, "boxed", outward))
     return labels
 
 
-def _axis_origin(
-    camera: Camera, mark: Projection, room: Rect, avoid: Sequence[Rect]
-) -> tuple[Pixel, Pixel]:
-    """A pixel on the axis, and the direction from the shapes towards it."""
+def _place_axis(camera: Camera, mark: Projection, room: Rect, avoid: Sequence[Rect]) -> NumberLine:
+    """Its `outward` is the direction from the shapes towards it."""
     middle = room.center
     along = camera.screen_direction(mark.axis)
     across = along.perpendicular()
@@ -129,18 +121,17 @@ def _axis_origin(
     )
     first, last = ends[0] - OVERHANG / 2, ends[-1] + OVERHANG
 
-    def length_in(box: Rect, origin: Pixel, low: float, high: float) -> float:
-        span = span_inside(origin, along, box)
-        return max(0.0, min(high, span[1]) - max(low, span[0])) if span else 0.0
-
     # Far off screen, a few pixels are lost in rounding, and these could come out as 0.
     length, heart_length = max(1.0, last - first), max(1.0, ends[2] - ends[1] + 40)
 
     def merit(offset: float, clearance: float) -> float:
         origin = middle + across * offset
-        whole = length_in(room, origin, first, last) / length
-        heart = length_in(room, origin, ends[1] - 20, ends[2] + 20) / heart_length
-        blocked = sum(length_in(box, origin, first, last) for box in avoid) / length
+        in_room = span_inside(origin, along, room)
+        whole = _overlap(in_room, first, last) / length
+        heart = _overlap(in_room, ends[1] - 20, ends[2] + 20) / heart_length
+        reach = Rect.around((origin + along * first, origin + along * last))
+        crossed = [span_inside(origin, along, box) for box in avoid if reach.meets(box)]
+        blocked = sum([_overlap(span, first, last) for span in crossed]) / length
         return whole + heart - 0.6 * min(1.0, blocked) + clearance
 
     options: list[tuple[float, float, int]] = []
@@ -154,4 +145,8 @@ def _axis_origin(
                 break
             options.append((merit(offset, 0.02 * sign - cost - cramped), offset, sign))
     _, offset, side = max(options)
-    return middle + across * offset, across * side
+    return NumberLine(middle + across * offset, along, across * side)
+
+
+def _overlap(span: tuple[float, float] | None, low: float, high: float) -> float:
+    return max(0.0, min(high, span[1]) - max(low, span[0])) if span else 0.0

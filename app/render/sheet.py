@@ -64,6 +64,11 @@ class Sheet:
         self.y += height
         return Rect(self.left, self.y - height, self.right, self.y)
 
+    def _line(self, height: float) -> float:
+        """Take a row, and return the height of its middle."""
+        self.y += height
+        return self.y - height / 2
+
     def begin(self, title: str = "", aside: str = "") -> None:
         """Start a section, under a rule if it is not the first."""
         if self._started:
@@ -109,7 +114,7 @@ class Sheet:
     def paragraph(self, text: str, color: int, font: Font = BODY) -> None:
         self.y += 2
         for line in wrap(text, font, self.width):
-            y = self.take(round(font.size * LINE_HEIGHT)).center.y
+            y = self._line(round(font.size * LINE_HEIGHT))
             self.painter.text(line, self.left, y, font, color)
         self.y += 3
 
@@ -135,14 +140,14 @@ class Sheet:
         font = shrunk(block.text, TITLE, self.width - 21, smallest=15)
         self.y += 5
         for line in wrap(block.text, font, self.width - 21):
-            painter.text(line, self.left + 21, self.take(24).center.y, font, theme.ink)
+            painter.text(line, self.left + 21, self._line(24), font, theme.ink)
         self.y += 6
 
     def _fact(self, block: Fact) -> None:
-        y = self.take(23).center.y
+        y = self._line(23)
         room = self.width - self.painter.text(block.label, self.left, y, BODY, self.theme.muted) - 8
         if text_width(block.value, MONO) > room * 1.2:
-            y, room = self.take(20).center.y, self.width
+            y, room = self._line(20), self.width
         font = shrunk(block.value, MONO, room, smallest=8)
         self.painter.text(block.value, self.right, y, font, self.palette[block.role], "right")
 
@@ -153,9 +158,9 @@ class Sheet:
         # Sized for 34 columns, so that the lines of one formula stay aligned.
         font = shrunk(block.text, shrunk("0" * 34, MONO, self.width), self.width, smallest=10)
         for index, line in enumerate(wrap(block.text, font, self.width)):
-            row = self.take(round(font.size * 1.55))
+            y = self._line(round(font.size * 1.55))
             x, color = (self.right if index else self.left), self.palette[block.role]
-            self.painter.text(line, x, row.center.y, font, color, "right" if index else "left")
+            self.painter.text(line, x, y, font, color, "right" if index else "left")
 
     def _code(self, block: Code) -> None:
         painter, theme = self.painter, self.theme
@@ -170,7 +175,7 @@ class Sheet:
         for index, line in enumerate(block.lines):
             font = shrunk(line, common, self.width, smallest=7)
             color = theme.ink if index in block.lit else theme.muted
-            painter.text(line, self.left, self.take(height).center.y, font, color)
+            painter.text(line, self.left, self._line(height), font, color)
         self.y += 2
 
     def _gauge(self, block: Gauge) -> None:

@@ -64,7 +64,8 @@ class Vec(NamedTuple):
 
     def towards(self, other: Vec, fraction: float) -> Vec:
         """The point that lies `fraction` of the way to `other`."""
-        return self + (other - self) * fraction
+        x, y = self.x, self.y
+        return Vec(x + (other.x - x) * fraction, y + (other.y - y) * fraction)
 
 
 ZERO = Vec(0.0, 0.0)

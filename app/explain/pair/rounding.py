@@ -1,5 +1,6 @@
 """A pair's answer as it would be on paper: a gap or depth within rounding is a touch."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -35,15 +36,16 @@ def is_rounded_touch(collision: Collision) -> bool:
 
 
 def axis_rounded_off(test: AxisTest, dust: float) -> AxisTest:
+    values = (*test.shadow_a[:2], *test.shadow_b[:2], test.push_back, test.push_forward, test.push)
+    if min(filter(None, map(abs, values)), default=math.inf) > dust:
+        return test
+
     def clean(value: float) -> float:
         return 0.0 if abs(value) <= dust else value
 
     def shadow(of: Shadow) -> Shadow:
         return of._replace(low=clean(of.low), high=clean(of.high))
 
-    values = (*test.shadow_a[:2], *test.shadow_b[:2], test.push_back, test.push_forward, test.push)
-    if not any(0 < abs(value) <= dust for value in values):
-        return test
     return test._replace(
         shadow_a=shadow(test.shadow_a),
         shadow_b=shadow(test.shadow_b),

@@ -34,14 +34,16 @@ class _PatchPainter(SkiaPainter):
         self._region = region
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
-        with skia.AutoCanvasRestore(self._canvas):
-            self._canvas.clipRegion(self._region)
-            super().fill(box, color, alpha)
+        self._canvas.save()
+        self._canvas.clipRegion(self._region)
+        super().fill(box, color, alpha)
+        self._canvas.restore()
 
     def replay(self, layer: Layer) -> None:
-        with skia.AutoCanvasRestore(self._canvas):
-            self._canvas.clipRegion(self._region)
-            super().replay(layer)
+        self._canvas.save()
+        self._canvas.clipRegion(self._region)
+        super().replay(layer)
+        self._canvas.restore()
 
 
 class CpuSurface:

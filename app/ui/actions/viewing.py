@@ -50,8 +50,10 @@ def flip_y(session: Session) -> None:
 
 
 def overlay_is_on(session: Session, overlay: Overlay) -> bool:
-    moving = any(item.moves for item in session.scene.in_focus)
-    return overlay in session.scene.overlays and (moving or overlay is not Overlay.SWEEP)
+    scene = session.scene
+    if overlay is Overlay.SWEEP and not any(item.moves for item in scene.in_focus):
+        return False
+    return overlay in scene.overlays
 
 
 def toggle_overlay(session: Session, overlay: Overlay) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from app.document.annotation_schema import check_annotations
 from app.document.cells import cells_of
@@ -12,6 +11,7 @@ from app.document.limits import check_limits, check_scene_vertex_count, check_sh
 from app.document.scene import Item, Scene
 from app.ui.state.document import Document
 from geometry import Box
+from geometry.caching import cached
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,16 @@ class _Selected:
     scene: Scene
     names: tuple[str, ...]
 
-    @cached_property
+    @cached
     def items(self) -> list[Item]:
         places = map(self.scene.index_of.__getitem__, self.names)
         return list(map(self.scene.items.__getitem__, places))
 
-    @cached_property
+    @cached
     def movable(self) -> list[Item]:
         return [item for item in self.items if not item.locked]
 
-    @cached_property
+    @cached
     def bounds(self) -> Box:
         if len(self.movable) == len(self.scene.items):
             return Box.enclosing(cell.bounds for cell in cells_of(self.scene.items).by_key.values())

@@ -129,4 +129,4 @@ class Gui:
         return (spot for spot in reversed(self.hotspots) if spot.box.contains(pixel))
 
     def find(self, name: str | None) -> Hotspot | None:
-        return next((spot for spot in self.hotspots if spot.id == name), None)
+        return next((spot for spot in self.hotspots if spot.id == name), None) if name else None
