@@ -111,8 +111,12 @@ class Storage(Protocol):
     def save_preferences(self, data: bytes) -> None:
         """A failure is passed over: preferences hold none of the user's work."""
 
-    def write_autosave(self, text: str) -> None:
-        """Replace this window's autosave, or raise `InputError`."""
+    def write_autosave(self, text: str, is_wanted: Callable[[], bool]) -> None:
+        """Replace this window's autosave, or raise `InputError`. A job may call it.
+
+        No other write, and no clearing, comes between asking `is_wanted` and the end of the write.
+        So a job that was cancelled cannot put back what has since been replaced or cleared.
+        """
 
     def clear_autosave(self) -> None: ...
 

@@ -1,6 +1,7 @@
 import errno
 import gc
 import os
+import threading
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from app.formats.files import read_scene, save_scene
 from app.ui.actions import editing
 from app.ui.actions.recovery import offer_recovery
+from app.ui.desktop.storage import DiskStorage
 from app.ui.popups.question import Question
 from tests.ui.driver import Driver, scene_of, square
 
@@ -131,6 +133,21 @@ def test_autosave_is_offered_back_only_once_its_window_is_gone(tmp_path):
     assert second.session.editor.document.unsaved
     second.keys("ctrl+q")
     second.press_control("dialog:Don't save")
+    assert not list((tmp_path / "autosave").iterdir())
+
+
+def test_an_autosave_that_is_under_way_does_not_outlast_its_clearing(tmp_path):
+    storage = DiskStorage(tmp_path)
+    clearing = threading.Thread(target=storage.clear_autosave)
+
+    def clear_meanwhile():
+        clearing.start()
+        clearing.join(0.05)
+        return True
+
+    storage.write_autosave("{}", clear_meanwhile)
+    clearing.join()
+    storage.write_autosave("{}", lambda: False)
     assert not list((tmp_path / "autosave").iterdir())
 
 

@@ -203,7 +203,7 @@ def test_an_edit_made_during_a_save_stays_unsaved_and_stops_the_quit(slow, other
 @pytest.mark.parametrize("undone", [False, True])
 def test_a_slow_autosave_is_written_unless_its_edit_is_undone(slow, undone, monkeypatch):
     written = []
-    monkeypatch.setattr(slow.host.storage, "write_autosave", written.append)
+    monkeypatch.setattr(slow.host.storage, "write_autosave", lambda text, _: written.append(text))
     slow.keys("ctrl+a", "delete")
     for _ in range(2):
         slow.host.time += 1

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.ui.browser.bridge import Bridge, tell
@@ -32,8 +32,9 @@ class LocalStorage:
     def save_preferences(self, data: bytes) -> None:
         self.put("preferences", data.decode())
 
-    def write_autosave(self, text: str) -> None:
-        self.put(self._own_autosave, text)
+    def write_autosave(self, text: str, is_wanted: Callable[[], bool]) -> None:
+        if is_wanted():
+            self.put(self._own_autosave, text)
 
     def clear_autosave(self) -> None:
         self.put(self._own_autosave, None)

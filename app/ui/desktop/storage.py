@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -29,6 +30,7 @@ class DiskStorage:
         self._autosaves = folder / "autosave"
         self._own_autosave = self._autosaves / f"{os.urandom(6).hex()}.json"
         self._lock: BaseFileLock | None = None
+        self._one_at_a_time = threading.Lock()
 
     def load_preferences(self) -> bytes:
         try:
@@ -41,18 +43,22 @@ class DiskStorage:
             self.folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self.folder / "preferences.json", data)
 
-    def write_autosave(self, text: str) -> None:
-        try:
-            self._autosaves.mkdir(parents=True, exist_ok=True)
-            self._lock = self._lock or _try_lock(self._own_autosave)
-        except OSError as error:
-            raise InputError(reason(error), source=str(self._autosaves)) from None
-        write_atomically(self._own_autosave, text.encode())
+    def write_autosave(self, text: str, is_wanted: Callable[[], bool]) -> None:
+        with self._one_at_a_time:
+            if not is_wanted():
+                return
+            try:
+                self._autosaves.mkdir(parents=True, exist_ok=True)
+                self._lock = self._lock or _try_lock(self._own_autosave)
+            except OSError as error:
+                raise InputError(reason(error), source=str(self._autosaves)) from None
+            write_atomically(self._own_autosave, text.encode())
 
     def clear_autosave(self) -> None:
-        if self._lock is not None:
-            _remove(self._own_autosave, self._lock)
-            self._lock = None
+        with self._one_at_a_time:
+            if self._lock is not None:
+                _remove(self._own_autosave, self._lock)
+                self._lock = None
 
     def abandoned_autosaves(self) -> Iterator[Abandoned]:
         try:
@@ -80,7 +86,7 @@ class DiskStorage:
 def _try_lock(file: Path) -> BaseFileLock | None:
     import filelock  # Slow to import, and most starts do not need it.
 
-    lock = filelock.FileLock(file.with_suffix(".lock"))
+    lock = filelock.FileLock(file.with_suffix(".lock"), thread_local=False)
     try:
         lock.acquire(blocking=False)
     except filelock.Timeout:

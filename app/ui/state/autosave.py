@@ -30,43 +30,43 @@ class Autosave:
     def __init__(self, storage: Storage, jobs: Jobs) -> None:
         self._storage, self._jobs = storage, jobs
         self._written: object = None
-        self._encoding: Job[str] | None = None
-        self._encoded: list[str] = []
+        self._writing: Job[None] | None = None
         self.due: float | None = None
 
     def update(self, document: Document, now: float) -> None:
         """Call after every event. It writes a moment after a change."""
         if not document.unsaved:
             self.clear()
-        elif document.work is not self._written and not self._is_encoding():
+        elif document.work is not self._written and not self._is_writing():
             self.due = self.due or now + DELAY
             if now >= self.due:
                 self._written, self.due = document.work, None
-                write = _writer(document)
-                self._encoding = Job(lambda _: write(), self._encoded.append)
-                self._jobs.start(self._encoding, PATIENCE)
-        # Written here and not by the job, which could put it back after `clear`.
-        while self._encoded:
-            self._storage.write_autosave(self._encoded.pop(0))
+                self._start_writing(_writer(document))
+
+    def _start_writing(self, text: Callable[[], str]) -> None:
+        def write(_: object) -> None:
+            self._storage.write_autosave(text(), lambda: job.active)
+
+        job = self._writing = Job(write, lambda _: None)
+        self._jobs.start(job, PATIENCE)
 
     def write(self, document: Document) -> None:
         """At once, however long it takes."""
         self._abandon()
         self._written = document.work
-        self._storage.write_autosave(_writer(document)())
+        self._storage.write_autosave(_writer(document)(), lambda: True)
 
     def clear(self) -> None:
         self._abandon()
         self._storage.clear_autosave()
 
-    def _is_encoding(self) -> bool:
-        return self._encoding is not None and self._encoding.active
+    def _is_writing(self) -> bool:
+        return self._writing is not None and self._writing.active
 
     def _abandon(self) -> None:
-        if self._encoding is not None:
-            self._encoding.cancel()
-        self._encoded.clear()
-        self._written = self._encoding = self.due = None
+        if self._writing is not None:
+            self._writing.cancel()
+        self._written = self._writing = self.due = None
 
     def leftover(self) -> Leftover | None:
         """The newest autosave that no open window owns. One that cannot be read is left alone."""
