@@ -13,7 +13,8 @@ from typing import TypeVar
 from app.document.changes import Following, gone_and_new
 from app.document.roster import roster_of
 from app.document.scene import Item, Scene
-from geometry import Box
+from geometry import Box, Segment
+from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
 from geometry.pacing import checkpoint, pausing
 
 CELL_SIZE = 64
@@ -30,6 +31,29 @@ class Cell:
     def __init__(self, items: list[Item]) -> None:
         self.items = items
         self.bounds = Box.enclosing([item.shape.bounds for item in items])
+        self._strip = _strip_around(items, self.bounds)
+
+    def may_reach(self, box: Box) -> bool:
+        """Unlike its bounds, this passes over slanted segments that run beside the box."""
+        if not box.meets(self.bounds):
+            return False
+        if self._strip is None:
+            return True
+        (x, y, low, high), (left, bottom, right, top) = self._strip, box
+        middle = ((left + right) * x + (bottom + top) * y) / 2
+        half = ((right - left) * abs(x) + (top - bottom) * abs(y)) / 2
+        half += FILTER_MARGIN * (abs(left) + abs(bottom) + half)
+        return not (middle + half < low or high < middle - half)
+
+
+def _strip_around(items: list[Item], bounds: Box) -> tuple[float, float, float, float] | None:
+    """For a cell of segments: the x and y of one's normal, and the range of them all along it."""
+    if not all(type(item.shape) is Segment for item in items):
+        return None
+    x, y = direction(*items[0].shape.points).perpendicular()
+    reaches = [px * x + py * y for item in items for px, py in item.shape.points]
+    slack = FILTER_MARGIN * max(map(abs, bounds)) + UNDERFLOW
+    return x, y, min(reaches) - slack, max(reaches) + slack
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +67,13 @@ class Cells:
 
 
 def items_near(scene: Scene, box: Box, cells: Cells | None = None) -> Iterator[Item]:
-    """Those whose bounds meet the box, from the scene's last to its first: the topmost first.
+    """All that meet the box, and perhaps others whose bounds do. The topmost come first.
 
     Out of a pile they are found on demand. `cells` are the scene's own, if they are at hand.
     """
     items = scene.items
     if len(items) > 4 * CELL_SIZE:
-        near = [c for c in (cells or cells_of(items)).by_key.values() if box.meets(c.bounds)]
+        near = [c for c in (cells or cells_of(items)).by_key.values() if c.may_reach(box)]
         if sum(len(cell.items) for cell in near) < len(items) / 4:
             found, index_of = meeting((i for c in near for i in c.items), box), scene.index_of
             return iter(sorted(found, key=lambda item: -index_of[item.name]))

@@ -110,6 +110,8 @@ class Following(Generic[Thing, Made]):
         recent = self._recent
         for known, made in recent:
             if known is things:
+                if known is not recent[-1][0]:  # After an undo, the next edit starts from here.
+                    self._recent = recent[::-1]
                 return made
         before, made = recent[-1]
         made = self._update(made, before, things)

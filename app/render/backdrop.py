@@ -26,7 +26,7 @@ from geometry import Vec
 
 PAINT_BUDGET = 0.008
 """In a frame that shows a change. Those that follow get more, since the user may be waiting."""
-MOST_BUDGETS = 3
+MOST_BUDGETS = 2
 MOST_STROKES = 150
 """In a frame. A graphics card does its work after the clock has been read."""
 SQUARE = 256

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 SWITCH_INTERVAL = 0.001
 """A job's thread must hand the interpreter back soon."""
-YOUNG = 30_000, 0
+YOUNG = 15_000, 0
 """A frame frees its thousands of tuples by itself, so the collector can wait for more of them."""
 USUAL, NEVER = 20, 2**30
 """How many young collections come before a full one."""

@@ -15,6 +15,7 @@ from app.ui.state.course import Course
 from app.ui.state.document import Document
 from app.ui.state.editor import Editor
 from app.ui.state.inspection import Inspection
+from app.ui.state.leftovers import Leftovers
 from app.ui.state.notices import Notices
 from app.ui.state.player import Player
 from app.ui.state.popups import Popups
@@ -43,6 +44,7 @@ class Session:
         self.tasks: Final = Tasks(host, self.editor, self.notices)
         self.preferences: Final = Preferences(host.storage)
         self.autosave: Final = Autosave(host.storage, host.jobs)
+        self.leftovers: Final = Leftovers()
         self._story = Story(self.scene, self.solver.analysis(self.scene))
 
     @property
@@ -104,6 +106,7 @@ class Session:
         return replace(self.scene, view=self.camera.view)
 
     def switch_to(self, document: Document) -> None:
+        self.leftovers.keep(self.scene.items)
         self.editor.open(document)
         self.inspection.forget_document()
         self.player.stop()

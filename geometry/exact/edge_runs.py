@@ -37,10 +37,18 @@ class EdgeRuns:
     def near(self, start: Vec, end: Vec) -> Iterator[int]:
         """The edges that may meet the segment, in rising order."""
         box = edge_box(start, end)
+        runs = [run for run in self._runs if run[1].meets(box)]
+        if len(self._runs) > 1:
+            runs = [run for run in runs if not _beside(start, end, run[1])]
+        return self._edges_in(box, runs)
+
+    def meeting(self, box: Box) -> Iterator[int]:
+        """The edges whose bounds meet the box, in rising order."""
+        return self._edges_in(box, [run for run in self._runs if run[1].meets(box)])
+
+    def _edges_in(self, box: Box, runs: list[tuple[int, Box]]) -> Iterator[int]:
         left, bottom, right, top = box
-        for first, bounds in self._runs:
-            if not bounds.meets(box) or (len(self._runs) > 1 and _beside(start, end, bounds)):
-                continue
+        for first, _ in runs:
             xs, ys = self._run(first)
             for index, x0, y0, x1, y1 in zip(count(first), xs, ys, xs[1:], ys[1:]):
                 if (

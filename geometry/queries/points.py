@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from geometry.caching import cached_on_argument
 from geometry.concave.offset import rounded_outline
+from geometry.exact.edge_runs import EdgeRuns
 from geometry.exact.predicates import direction
+from geometry.results import Edge
 from geometry.shapes import Shape
+from geometry.shapes.box import Box
 from geometry.shapes.loops import edges_of
+from geometry.shapes.model import DETAILED
 from geometry.shapes.vector import Vec, without_negative_zero
 
 
@@ -54,6 +58,20 @@ def _nearest_on_core(shape: Shape, point: Vec) -> tuple[Vec, int]:
         if (distance := math.dist(point, foot)) < least:
             nearest, nearest_edge, least = foot, index, distance
     return nearest, nearest_edge
+
+
+def edges_near(shape: Shape, box: Box) -> Sequence[Edge]:
+    """The core's edges, though of a detailed outline only those whose bounds meet the box."""
+    points = shape.points
+    if len(points) <= DETAILED:
+        return shape.edges
+    return [(points[i], points[(i + 1) % len(points)]) for i in _edge_runs(shape).meeting(box)]
+
+
+@cached_on_argument
+def _edge_runs(shape: Shape) -> EdgeRuns:
+    xs, ys = shape.columns
+    return EdgeRuns(xs + xs[:1], ys + ys[:1])
 
 
 def nearest_on_edge(point: Vec, start: Vec, end: Vec) -> Vec:
@@ -151,7 +169,7 @@ def _crossings_at(shape: Shape, y: float) -> list[float]:
     """The x of each place where an edge crosses the horizontal line at `y`."""
     return [
         x0 + (y - y0) / (y1 - y0) * (x1 - x0)
-        for (x0, y0), (x1, y1) in shape.edges
+        for (x0, y0), (x1, y1) in edges_near(shape, Box(-math.inf, y, math.inf, y))
         if (y0 <= y) != (y1 <= y)
     ]
 

@@ -8,8 +8,11 @@ import random
 import tempfile
 import threading
 import time
+from itertools import accumulate
 from pathlib import Path
 
+from app.document.annotation_schema import MAX_ANNOTATIONS, MAX_POINTS
+from app.document.annotations import Annotation
 from app.document.cells import prepare
 from app.document.limits import MAX_SHAPES, check_limits
 from app.document.scene import Item, Scene
@@ -22,6 +25,7 @@ from app.ui.events import Pointer, Wheel
 from app.ui.interpreter import tuned_for_a_window
 from app.ui.state.document import Document
 from app.ui.workbench import Workbench
+from geometry import Vec
 from tests.geometry.crowds import diagonals, pile
 from tests.geometry.samples import regular, star
 from tests.ui.driver import square
@@ -63,6 +67,7 @@ class TimedJobs(ThreadJobs):
 
 class TimedWindow:
     def __init__(self, folder):
+        self.folder = folder
         self.host = FakeHost(DiskFiles(), DiskStorage(folder))
         self.host.jobs = TimedJobs(lambda: None)
         self.bench = Workbench(self.host, SIZE)
@@ -158,20 +163,41 @@ def edit_all(window, scene):
     window.type("deleting all", "delete")
 
 
-def holds_in(shapes, *uses):
-    scene = Scene(tuple(Item(f"S{index}", shape) for index, shape in enumerate(shapes)))
+def save(window, scene):
+    window.session.editor.document.path = window.folder / "scene.json"
+    for _ in range(2):  # The second time, the file is there to be compared.
+        window.type("saving", "ctrl+s")
+        window.host.jobs.wait()
+        window.settle("saving")
+
+
+def strokes():
+    """As many as a scene may have, with as many points, all over two shapes."""
+    dice = random.Random(1)
+    for _ in range(MAX_ANNOTATIONS):
+        at, way = Vec(dice.uniform(-1.5, 2), dice.uniform(-1, 1)), Vec(0.005, 0)
+        steps = (
+            way := way.rotated(dice.uniform(-0.4, 0.5))
+            for _ in range(MAX_POINTS // MAX_ANNOTATIONS - 1)
+        )
+        yield Annotation("pen", tuple(accumulate(steps, initial=at)))
+
+
+def holds_in(window, shapes, *uses, annotations=()):
+    """The scene replaces the one before, whose freeing counts too."""
+    items = tuple(Item(f"S{index}", shape) for index, shape in enumerate(shapes))
+    scene = Scene(items, annotations=tuple(annotations))
     # As opening a file does, in the background.
     check_limits(scene.items)
     prepare(scene)
-    with tempfile.TemporaryDirectory() as folder, tuned_for_a_window():
-        window = TimedWindow(Path(folder))
-        window.do("opening", window.open, scene)
-        window.settle("opening", 6 * LONGEST_WAIT)
-        for use in uses:
-            use(window, scene)
-        window.session.tasks.cancel_newest()
-        window.open(Scene())  # This cancels what is still running.
-        window.host.jobs.wait()
+    window.holds = {}
+    window.do("opening", window.open, scene)
+    window.settle("opening", 6 * LONGEST_WAIT)
+    for use in uses:
+        use(window, scene)
+    window.session.tasks.cancel_newest()
+    window.do("closing", window.open, Scene())  # This cancels what is still running.
+    window.host.jobs.wait()
     return window.holds
 
 
@@ -181,12 +207,21 @@ def row(work, holds):
     return f"The longest hold: {work}", measured, "100 ms", holds[worst] <= TARGET
 
 
+def rows_in(window):
+    uses = wait_for_meetings, look_and_drag, save, ask_of_the_level, edit_all
+    level = holds_in(window, tiles(MOST), *uses)
+    of_all = {name: level.pop(name) for name in list(level) if name.endswith("ing all")}
+    yield from (row("50,000 tiles", level), row("editing all of them at once", of_all))
+    for name, make in SCENES.items():
+        yield row(name, holds_in(window, make(), look_and_drag))
+    pair = regular(5), regular(6, (0.5, 0.1))
+    yield row("500 pen strokes", holds_in(window, pair, look_and_drag, annotations=strokes()))
+
+
 def measure():
     """Rows of (work, measured, target, met)."""
-    level = holds_in(tiles(MOST), wait_for_meetings, look_and_drag, ask_of_the_level, edit_all)
-    of_all = {name: level.pop(name) for name in list(level) if name.endswith("ing all")}
-    rows = [row("50,000 tiles", level), row("editing all of them at once", of_all)]
-    return rows + [row(name, holds_in(make(), look_and_drag)) for name, make in SCENES.items()]
+    with tempfile.TemporaryDirectory() as folder, tuned_for_a_window():
+        return list(rows_in(TimedWindow(Path(folder))))
 
 
 if __name__ == "__main__":

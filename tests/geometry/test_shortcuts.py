@@ -24,6 +24,7 @@ from geometry.exact import convex, sat_working
 from geometry.exact.upright import is_upright_box
 from geometry.mover import casting
 from geometry.queries import collision, crossings, distance, mtv, region
+from geometry.queries import points as point_queries
 from geometry.queries.movement import Movement
 from geometry.queries.mtv import general_mtv
 from geometry.results import rows_of
@@ -128,6 +129,16 @@ def test_a_detailed_polygon_is_like_one_made_afresh_after_any_drags(seed):
         assert "-0.0," not in repr(outline.outline_of(shape).points)
     with pytest.raises(ValueError, match="not a finite point"):
         shape.with_vertex(3, Vec(math.inf, 0))
+
+
+def test_a_detailed_outline_encloses_the_points_that_a_pass_over_every_edge_finds(monkeypatch):
+    dice = Random(4)
+    shape = star(dice, 300)
+    places = [Vec(dice.uniform(-1, 1), dice.choice(shape.points).y) for _ in range(40)]
+    quickly = [point_queries.distance_to(shape, place) for place in places]
+    monkeypatch.setattr(point_queries, "DETAILED", math.inf)
+    assert quickly == [point_queries.distance_to(shape, place) for place in places]
+    assert 0 < quickly.count(0) < 40
 
 
 def upright_boxes(dice, count):

@@ -14,7 +14,8 @@ from app.explain import meetings
 from app.explain.level import level_of
 from app.explain.meetings import Meetings
 from app.ui.tools.surroundings import Surroundings
-from geometry import Box, Level, Ray, Relation, Segment, Vec, meeting_pairs
+from geometry import Box, Level, Polygon, Ray, Relation, Segment, Vec, meeting_pairs, relate
+from tests.geometry.crowds import diagonals, fan, pinwheel, staggered
 from tests.ui.driver import square
 
 SIDE = 40
@@ -59,6 +60,27 @@ def test_names_rays_and_bodies(scenes):
         assert list(scene.index_of.items()) == [(i.name, n) for n, i in enumerate(scene.items)]
         assert scene.rays == tuple(item for item in scene.items if item.ray)
         assert scene.bodies == tuple(item for item in scene.items if not item.ray)
+
+
+def test_an_edit_after_an_undo_starts_from_the_scene_on_show():
+    scene = next(edited_scenes(0, size=3000))
+    cells = set(cells_of(scene.items).by_key.values())
+    cells_of(scene.items[::7])
+    cells_of(scene.items)
+    assert len(set(cells_of(scene.items[:-1]).by_key.values()) - cells) <= 1
+
+
+@pytest.mark.parametrize("make", [diagonals, staggered, fan, pinwheel])
+def test_no_slanted_segment_that_meets_a_box_is_passed_over(make):
+    chance, shapes = random.Random(1), make(600)
+    scene = Scene(tuple(Item(f"S{number}", shape) for number, shape in enumerate(shapes)))
+    for _ in range(12):
+        at = Vec.towards(*chance.choice(shapes).points, chance.choice([0, 1, chance.random()]))
+        box = Box.around((at, at + Vec(chance.choice([-3, 3]), chance.choice([-3, 3]))))
+        meets = [
+            i for i in scene.items if relate(i.shape, Polygon(box.corners)) is not Relation.APART
+        ]
+        assert set(meets) <= set(items_near(scene, box))
 
 
 def test_the_steps_of_a_drag_are_told_apart_without_a_search():

@@ -11,7 +11,9 @@ from app.ui.session import Session
 from geometry import Shape
 from geometry.pacing import pausing
 
-EDIT_BUDGET = 0.015
+EDIT_BUDGET = 0.03
+PATIENCE = 0.001
+"""An edit that becomes a task has had its share of the window's time already."""
 SLOT = "edit"
 
 
@@ -41,7 +43,7 @@ def edit(
     if changed := within(EDIT_BUDGET, lambda: work(scene)):
         keep(changed)
     else:
-        session.tasks.run(label, checked, keep, slot=SLOT)
+        session.tasks.run(label, checked, keep, slot=SLOT, patience=PATIENCE)
 
 
 def each(items: Sequence[Item], change: Callable[[Item], Item]) -> Iterable[Item]:

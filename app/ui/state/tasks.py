@@ -12,7 +12,7 @@ from app.ui.jobs import Job, Result
 from app.ui.state.editor import Editor
 from app.ui.state.notices import Notices
 
-PATIENCE = 0.04
+PATIENCE = 0.03
 """The window waits this long, so that quick work is done before the next event."""
 QUIET = 0.25
 """Progress that vanished sooner than this would only flicker."""
@@ -55,6 +55,7 @@ class Tasks:
         needs: Needs = Needs.SCENE,
         slot: str = "",
         must_finish: bool = False,
+        patience: float = PATIENCE,
     ) -> None:
         """Do `work` in the background, and give its result to `then` on the window's thread.
 
@@ -76,7 +77,7 @@ class Tasks:
         job = Job(work, on_done, on_progress, must_finish)
         task = _Task(label, needs, self._watch(needs), slot, self._host.now(), job)
         self._tasks.append(task)
-        self._host.jobs.start(job, PATIENCE)
+        self._host.jobs.start(job, patience)
         if task.finish:
             self._settle(task)
 

@@ -13,7 +13,7 @@ from app.ui.session import Session
 from app.ui.tools.annotation_picking import annotation_at, arrow_points
 from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
 from geometry import Box, Segment, Shape, Vec
-from geometry.queries.points import distance_to, nearest_on_outline
+from geometry.queries.points import distance_to, edges_near, nearest_on_outline
 
 REACH = 12
 EDGE_REACH = 7
@@ -171,19 +171,23 @@ def body_at(session: Session, pixel: Pixel) -> Item | None:
 
 def _within_reach(scene: Scene, box: Box, favourites: Iterable[str]) -> list[Item]:
     """What may reach into the square, the topmost first. Of a deep pile, the top and these."""
-    (x, y), reach, near = box.center, box.width, []
+    (x, y), reach, near = box.center, 0.75 * box.width, []  # Just beyond its corners.
     for item in items_near(scene, box):
-        shape = item.shape
-        if type(shape) is Segment:
-            # A slanted one is mostly nowhere near, although its bounds are.
-            (x0, y0), (x1, y1) = shape.start, shape.end
-            dx, dy = x1 - x0, y1 - y0
-            if abs(dx * (y - y0) - dy * (x - x0)) > reach * math.hypot(dx, dy):
-                continue
+        if _is_beside(item.shape, x, y, reach):
+            continue
         near.append(item)
         if len(near) == DEEPEST_PILE:
             return near + [scene.item(name) for name in sorted(favourites)]
     return near
+
+
+def _is_beside(shape: Shape, x: float, y: float, reach: float) -> bool:
+    """Whether it is a segment whose line is further off. Its bounds may be near all the same."""
+    if type(shape) is not Segment:
+        return False
+    (x0, y0), (x1, y1) = shape.start, shape.end
+    dx, dy = x1 - x0, y1 - y0
+    return abs(dx * (y - y0) - dy * (x - x0)) > reach * math.hypot(dx, dy)
 
 
 def _with_vertex_in(box: Box, items: list[Item]) -> list[Item]:
@@ -213,11 +217,14 @@ def _vertex_near(item: Item, point: Vec, camera: Camera) -> Target | None:
 def _outline_or_inside(items: list[Item], point: Vec, camera: Camera) -> Target | None:
     """An outline wins over an inside, and a small shape over a large one."""
     options: list[tuple[tuple[bool, float], Target]] = []
+    (x, y), reach = point, EDGE_REACH / camera.zoom
     for item in items:
         if len(options) == DEEPEST_PICK:
             break
         shape = item.shape
-        on_outline = _outline_within(shape, point, EDGE_REACH / camera.zoom)
+        if _is_beside(shape, x, y, 1.01 * reach):
+            continue
+        on_outline = _outline_within(shape, point, reach)
         if on_outline is not None:
             resizes = shape.radius * camera.zoom >= REACH
             rim = Target("rim", item.name, at=camera.to_screen(on_outline))
@@ -239,10 +246,10 @@ def _outline_within(shape: Shape, point: Vec, reach: float) -> Vec | None:
 
 
 def _may_have_edge_within(shape: Shape, point: Vec, reach: float) -> bool:
-    """A quick test, for a very detailed outline or for thousands of slanted segments."""
+    """A quick test, for a very detailed outline."""
     x, y = point
     left, bottom, right, top = x - reach, y - reach, x + reach, y + reach
-    for (x0, y0), (x1, y1) in shape.edges:
+    for (x0, y0), (x1, y1) in edges_near(shape, Box(left, bottom, right, top)):
         beside = (x0 < left and x1 < left) or (x0 > right and x1 > right)
         if beside or (y0 < bottom and y1 < bottom) or (y0 > top and y1 > top):
             continue

@@ -130,7 +130,8 @@ class Snapper:
         return start + direction * (round(fraction / step) * step)
 
     def _visible_segments(self, around: Vec) -> list[Edge]:
-        segments = self._surroundings.segments_near(self._camera.visible)
+        close = Box(*around, *around).grown(4 * self._reach)
+        segments = self._surroundings.segments_near(self._camera.visible, close)
         nearest = heapq.nsmallest(4, segments, key=lambda s: math.dist(s.points[0], around))
         return [segment.edges[0] for segment in nearest]
 

@@ -80,12 +80,15 @@ class Surroundings:
         obstacles = [item.shape for item in self._all() if self._blocks(item)]
         return shape.moved(slide(shape, motion, obstacles))
 
-    def segments_near(self, box: Box) -> list[Shape]:
+    def segments_near(self, box: Box, close: Box) -> list[Shape]:
+        """Those in the box or, where the scene has thousands, only those in the smaller one."""
+        if len(self._segments) > DEEPEST:
+            return [item.shape for item in self._items_near(close) if not item.shape.filled]
         return [item.shape for item in meeting(self._segments, box)]
 
     @cached_property
     def _segments(self) -> list[Item]:
-        return [item for item in self._all() if not item.shape.filled]
+        return list(islice((item for item in self._all() if not item.shape.filled), DEEPEST + 1))
 
     def partner_for(self, shape: Shape, current: Item | None = None) -> Item | None:
         """The shape that it meets or is nearest to.
