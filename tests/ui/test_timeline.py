@@ -349,3 +349,33 @@ def test_a_web_page_of_a_recording_keeps_the_annotations(replay, tmp_path):
     assert len(drawn) == 1 and reader.session.timeline
     assert reader.scene.annotations == drawn
     assert not reader.session.editor.document.unsaved
+
+
+@pytest.mark.parametrize("frame_number", [100, 151])
+@pytest.mark.parametrize("focus", [("tile_3",), ("wall", "player")])
+def test_a_web_page_is_seen_as_the_recording_was(replay, tmp_path, frame_number, focus):
+    def seen(app):
+        scene = app.scene
+        hidden = [item.name for item in scene.hidden]
+        return number(app), scene.mover or scene.pair, scene.overlays, scene.y_down, hidden
+
+    go_to(replay, frame_number)
+    replay.keys("y", "#", "+")
+    with replay.bench.handling():
+        scene = replay.scene
+        hidden, *rest = scene.items
+        scene = replace(scene, items=tuple(rest), hidden=(hidden,))
+        ask = edits.probing if len(focus) == 1 else edits.focused
+        replay.session.editor.change(ask(scene, *focus))
+    replay.draw()
+    write = page_writer(replay.session, replay.session.scene_as_seen(), whole_course=False)
+    (tmp_path / "run.html").write_bytes(write(ExportOptions()))
+    reader = Driver(tmp_path / "reader")
+    reader.bench.drop(tmp_path / "run.html")
+    reader.draw()
+    assert seen(reader) == seen(replay) and reader.session.timeline.focus == focus
+    assert reader.session.camera.center == pytest.approx(replay.session.camera.center)
+    assert reader.session.camera.zoom == pytest.approx(replay.session.camera.zoom)
+    for app in (replay, reader):
+        app.keys(".")
+    assert seen(reader) == seen(replay)

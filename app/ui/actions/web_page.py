@@ -29,8 +29,8 @@ def page_writer(
             "A page holds the whole log, and this one has no file. "
             "To export this frame alone, first keep it as a scene (Shift+K)."
         )
-    index = max(0, timeline.index)
-    return partial(recording_page, timeline.path, timeline.recording, index, scene)
+    index, focus = max(0, timeline.index), timeline.focus_in(scene)
+    return partial(recording_page, timeline.path, timeline.recording, index, scene, focus=focus)
 
 
 def with_runtime(session: Session, then: Callable[[], None]) -> None:
