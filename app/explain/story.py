@@ -67,7 +67,7 @@ class Story:
     def marks(self) -> list[Mark]:
         """In the order of drawing."""
         topics = sorted(self.analysis.topics, key=lambda topic: topic.layer)
-        marks = (mark for topic in topics for mark in topic.marks(self))
+        marks = [mark for topic in topics for mark in topic.marks(self)]
         return [*self._trail(), *map(self._dusted, marks)]
 
     def drawn_names(self) -> set[str]:

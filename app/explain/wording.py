@@ -13,7 +13,7 @@ def brief(name: str) -> str:
     if len(name) > LONGEST_NAME:
         # The end is kept, since that is where a copy's name differs.
         name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
-    return "".join(char if char.isprintable() else " " for char in name)
+    return name if name.isprintable() else "".join(c if c.isprintable() else " " for c in name)
 
 
 def verdict(a: str, b: str, relation: Relation, collision: Collision | None = None) -> str:

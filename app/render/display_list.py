@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from itertools import chain, groupby
 from operator import attrgetter
@@ -154,6 +154,8 @@ class DisplayList(Painter):
         return self._inside(("clipped", box), outer.origin, outer.scale, tiles)
 
     def placed(self, origin: Pixel, scale: float = 1.0) -> AbstractContextManager[None]:
+        if origin == TOP_LEFT and scale == 1:
+            return nullcontext()
         outer = self._scope
         moved = outer.origin + origin * outer.scale
         return self._inside(("placed", origin, scale), moved, outer.scale * scale, outer.tiles)

@@ -51,7 +51,7 @@ class Drawing:
         if numbers_from is not None:
             viewport = self._camera.viewport
             self.crowded.append(viewport._replace(top=viewport.bottom - TICK_STRIP))
-            self._taken += (box for _, box in grid_numbers(self._camera, numbers_from))
+            self._taken += [box for _, box in grid_numbers(self._camera, numbers_from)]
 
     def annotate(self, annotations: Sequence[Annotation]) -> None:
         """They are drawn last. Call it before `add`, so that an axis keeps clear of them too."""

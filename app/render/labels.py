@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
@@ -22,6 +22,7 @@ _Line = tuple[float, float, float, float, float, float, float, float]
 """The left, top, right and bottom of its bounds, then its start and its offset to the end."""
 _Box = tuple[float, float, float, float]
 """A `Rect` as a plain tuple, which is several times quicker to make and to take apart."""
+_Bounded = TypeVar("_Bounded", _Box, _Line)
 
 
 class _Style(NamedTuple):
@@ -108,13 +109,8 @@ class LabelBoard:
     def _search_nearby(self, label: PixelLabel) -> Rect | None:
         width, height = _size(label.text, label.style)
         x, y, reach = label.at.x, label.at.y, _STYLES[label.style].distances[-1] + 1
-        left, right = x - width - reach, x + width + reach
-        top, bottom = y - height - reach, y + height + reach
-        taken, lines = (
-            [t for t in things if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
-            for things in (self._taken, self._lines)
-        )
-        return _best_box(label, self._area, taken, lines)
+        around = x - width - reach, y - height - reach, x + width + reach, y + height + reach
+        return _best_box(label, self._area, _near(around, self._taken), _near(around, self._lines))
 
     def _search_everywhere(self, label: PixelLabel) -> Rect | None:
         if not _STYLES[label.style].essential or len(self._taken) > MOST_TO_AVOID:
@@ -148,6 +144,11 @@ def _nearest_in(box: Rect, point: Pixel) -> Pixel:
 
 def _leader_length(label: PixelLabel, box: Rect) -> float:
     return math.dist(_nearest_in(box, label.at), label.at)
+
+
+def _near(box: _Box, things: list[_Bounded]) -> list[_Bounded]:
+    left, top, right, bottom = box
+    return [t for t in things if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
 
 
 def _best_box(label: PixelLabel, area: _Box, taken: list[_Box], lines: list[_Line]) -> Rect | None:
@@ -206,8 +207,8 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
             out_x, out_y = dx * 1.6, dy * 1.6
             out_x = -1.0 if out_x < -1.0 else 1.0 if out_x > 1.0 else out_x
             out_y = -1.0 if out_y < -1.0 else 1.0 if out_y > 1.0 else out_y
-            left = float(round(x + dx * distance + half_width * out_x - half_width))
-            top = float(round(y + dy * distance + half_height * out_y - half_height))
+            left = (x + dx * distance + half_width * out_x - half_width + 0.5) // 1
+            top = (y + dy * distance + half_height * out_y - half_height + 0.5) // 1
             yield (left, top, left + width, top + height), penalty
             penalty += 0.04
 

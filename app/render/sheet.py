@@ -12,7 +12,6 @@ from app.explain.blocks import (
     Headline,
     Note,
     PaperTable,
-    Row,
     Section,
     Table,
 )
@@ -217,30 +216,28 @@ class Sheet:
     def _table(self, table: Table) -> None:
         painter, palette, font = self.painter, self.palette, self.table_font
         rows = {index: table.row(index) for index in self._listed(table)}
-        widest = max(max(ends) - min(ends) for ends in map(_ends, rows.values()))
+        spans = [(min(a[0], b[0]), max(a[1], b[1])) for _, _, (a, b), _ in rows.values()]
         left, right = self.left + 68, self.right - 74
-        zoom = (right - left) / (widest or 1.0)
+        zoom = (right - left) / (max([high - low for low, high in spans]) or 1.0)
+        bars = [
+            (Ink(palette[role]), below) for role, below in zip(PAIR_ROLES, (-5, 2), strict=True)
+        ]
         self.table_rows = {}
-        for index, row in rows.items():
-            box = self.take(self.table_row)
-            band = self.table_rows[index] = box._replace(left=box.left - 9, right=box.right + 9)
-            y, lowest = box.center.y, min(_ends(row))
+        for (index, row), (lowest, _) in zip(rows.items(), spans, strict=True):
+            top, y = self.y, self._line(self.table_row)
+            band = self.table_rows[index] = Rect(self.left - 9, top, self.right + 9, self.y)
             if index == table.shown:
                 painter.rounded(band, 6, Ink(self.theme.raised))
             if index == table.pinned:
                 painter.rounded(band, 6, Ink(self.theme.muted, 1.0, 1.0))
             name_font = shrunk(row.name, font, 62, self.smallest)
             painter.text(elide(row.name, name_font, 66), self.left, y, name_font, palette[row.role])
-            for interval, role, top in zip(row.intervals, PAIR_ROLES, (y - 5, y + 2), strict=True):
-                low, high = (left + (value - lowest) * zoom for value in interval)
-                painter.rounded(Rect(low - 1, top, high + 1, top + 3), 1.5, Ink(palette[role]))
+            for (low, high), (ink, below) in zip(row.intervals, bars, strict=True):
+                start, end = left + (low - lowest) * zoom, left + (high - lowest) * zoom
+                painter.rounded(Rect(start - 1, y + below, end + 1, y + below + 3), 1.5, ink)
             gap, best = row.value < 0, index == table.best and not table.gaps_only
             text = f"gap {number(-row.value)}" if gap else number(row.value)
             text = "▸" * best + (number(row.value) if len(text) > 10 else text)
             text = "no gap" if table.gaps_only and not gap else text
             color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
             painter.text(text, self.right, y, shrunk(text, font, 70, self.smallest), color, "right")
-
-
-def _ends(row: Row) -> tuple[float, ...]:
-    return (*row.intervals[0], *row.intervals[1])

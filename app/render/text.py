@@ -36,7 +36,7 @@ def measure_text_with(
     """
     global _measure, _shaped_carets
     _measure, _shaped_carets = measure, shaped_carets
-    for remembered in (text_width, wrap, elide):
+    for remembered in (text_width, wrap, elide, shrunk):
         remembered.cache_clear()
 
 
@@ -100,6 +100,7 @@ def elide(text: str, font: Font, width: float) -> str:
     return text[: _fitting(text, font, width, "…")] + "…"
 
 
+@lru_cache(maxsize=512)
 def shrunk(text: str, font: Font, width: float, smallest: float = 10) -> Font:
     """The font at the largest size at which the text fits on a line, down to `smallest`."""
     natural = text_width(text, font)

@@ -13,8 +13,10 @@ LEAST_CONTRAST = 3.5
 Palette = Mapping[Role, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
+    """It is compared by identity, since every control on screen is looked up by its theme."""
+
     name: str
     canvas: int
     panel: int
@@ -33,9 +35,6 @@ class Theme:
     wrong: int
     weight: float = 1.0
     """Multiplies the width of strokes on the canvas."""
-
-    def __hash__(self) -> int:
-        return hash(self.name)  # Every control on screen is looked up by its theme.
 
     def color_for(self, text: str | None, default: int) -> int:
         """A user's own colour, moved towards the ink only as far as it takes to be legible."""

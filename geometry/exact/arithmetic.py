@@ -73,7 +73,7 @@ class Lattice(NamedTuple):
     def holding(points: Iterable[Vec], *lengths: float) -> Lattice:
         """The coarsest lattice on which all these numbers are whole."""
         numbers = chain(lengths, chain.from_iterable(pausing(points, 1000)))
-        return Lattice(max(number.as_integer_ratio()[1] for number in numbers))
+        return Lattice(max([number.as_integer_ratio()[1] for number in numbers]))
 
     def to_int(self, number: float) -> int:
         numerator, denominator = number.as_integer_ratio()

@@ -85,7 +85,7 @@ def _reference_edge(
         outward = opposite(normal) if owner == "a" else normal
         for edge in _edges_facing(shape, outward):
             # Errors as small as rounding are all alike, so that the first of parallel edges wins.
-            error = max((outward_normal(edge) - outward).length, 1e-15)
+            error = max(math.dist(outward_normal(edge), outward), 1e-15)
             if error < least_error:
                 best, least_error = (owner, edge), error
     return best

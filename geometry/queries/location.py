@@ -99,4 +99,5 @@ def foot_on_edge(point: ExactVec, edge: Edge) -> ExactVec:
 
 def outward_normal(edge: Edge) -> Vec:
     """The inside of an outline is on the left of its edges, so this points to the right."""
-    return opposite(direction(*edge).perpendicular())
+    along = direction(*edge)
+    return Vec(along.y + 0.0, 0.0 - along.x)  # Written so that no zero is negative.

@@ -55,7 +55,7 @@ class Method(Walkthrough):
         """Says so where the listing, in plain floats, gives another verdict than the exact one."""
         collision = self.pair.collision
         shapes = collision.a, collision.b
-        largest = max(abs(side) for shape in shapes for side in shape.bounds)
+        largest = max(map(abs, (*collision.a.bounds, *collision.b.bounds)))
         all_but_touching = collision.depth + collision.distance <= 1e-12 * largest
         if is_rounded_touch(collision):
             return None

@@ -29,12 +29,11 @@ class Chip(NamedTuple):
 
 
 def chips(session: Session) -> list[Chip]:
-    def of(name: str, label: str = "") -> Chip:
+    def of(name: str, label: str = "", about: str = "") -> Chip:
         command = COMMANDS[name]
         on = bool(command.checked(session))
-        return Chip(
-            f"chip:{name}", label or command.title, on, bound(session, name), command.tooltip
-        )
+        tooltip = f"{about}  ({command.shortcut})" if about else command.tooltip
+        return Chip(f"chip:{name}", label or command.title, on, command.bound(session), tooltip)
 
     if session.toolbox.tool == "regular":
         return [
@@ -54,11 +53,8 @@ def chips(session: Session) -> list[Chip]:
     if session.classroom.answers_hidden:
         found.append(of("answers_hidden", "Answers hidden"))
     if not session.presenting:
-        found += [
-            of(overlay.value)._replace(tooltip=f"{about}  ({COMMANDS[overlay].shortcut})")
-            for overlay, _, about, _ in session.story.analysis.question.switches
-            if session.scene.scope.offers(overlay)
-        ]
+        switches, offers = session.story.analysis.question.switches, session.scene.scope.offers
+        found += [of(one.overlay, about=one.about) for one in switches if offers(one.overlay)]
     if session.timeline and session.timeline.index >= 0:
         found += [of("trail"), of("follow", "Follow")]
     elif bound(session, "resume"):

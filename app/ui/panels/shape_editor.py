@@ -17,6 +17,7 @@ from app.ui.actions import editing
 from app.ui.jobs import within
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
+from app.ui.state.solver import QUICK_TO_DIAGNOSE
 from app.ui.tools.moving import pivot_of
 from app.ui.widgets.controls import button, switch
 from app.ui.widgets.gui import Gui
@@ -70,7 +71,8 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
 
 def _is_diagnosed(shape: Shape) -> bool:
     """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
-    return within(DIAGNOSIS_BUDGET, partial(diagnose, shape)) is not None
+    is_small = len(shape.points) <= QUICK_TO_DIAGNOSE
+    return is_small or within(DIAGNOSIS_BUDGET, partial(diagnose, shape)) is not None
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,7 @@ from enum import IntEnum
 from app.explain.pair.pair import SolvedPair
 from app.explain.story import Story
 from geometry import AxisTest, SatWorking, Vec
+from geometry.caching import cached
 from geometry.results import rows_of
 
 
@@ -27,11 +28,11 @@ class SatRun:
     pair: SolvedPair
     work: SatWorking
 
-    @property
+    @cached
     def tests(self) -> Sequence[AxisTest]:
         return rows_of(self.work)
 
-    @property
+    @cached
     def step_count(self) -> int:
         """As in a game, the test stops at the first gap."""
         first_gap = self.work.first_gap
@@ -71,6 +72,6 @@ def axis_name(test: AxisTest, tags: tuple[str, str]) -> str:
     if test.kind == "corners":
         return "".join(f"{tag}{index}" for tag, index in zip(tags, test.vertices, strict=True))
     tag = tags[test.owner == "b"]
-    vertices = "".join(f"{tag}{index}" for index in test.vertices)
+    vertices = "".join([f"{tag}{index}" for index in test.vertices])
     names = {"edge": vertices, "along": f"along {tag}", "corner": f"to {vertices or tag}"}
     return names.get(test.kind, test.kind)
