@@ -67,14 +67,17 @@ class Camera:
 
     def screen_direction(self, direction: Vec) -> Pixel:
         """The way that it points on the screen, at the same length."""
-        return make_tuple(Pixel, (direction.x, direction.y if self.y_down else -direction.y))
+        return Pixel(direction.x, direction.y if self.y_down else -direction.y)
 
     def world_direction(self, direction: Pixel) -> Vec:
         """The way that it points in the world, at the same length."""
         return Vec(direction.x, direction.y if self.y_down else -direction.y)
 
     def screen_box(self, box: Box) -> Rect:
-        return Rect.around(self.to_pixels(box.corners[::2]))
+        x, y, x_zoom, y_zoom, left, top = self._transform
+        x0, x1 = (box[0] - x) * x_zoom + left, (box[2] - x) * x_zoom + left
+        y0, y1 = (box[1] - y) * y_zoom + top, (box[3] - y) * y_zoom + top
+        return make_tuple(Rect, (x0, y0, x1, y1) if y0 < y1 else (x0, y1, x1, y0))
 
     @cached_property
     def visible(self) -> Box:

@@ -56,7 +56,8 @@ class Outlines:
     It is compared by identity, so that a back end can keep its own prepared form of it.
     """
 
-    parts: Sequence[Polyline | Disc]
+    parts: Iterable[Polyline | Disc]
+    """They can be gone through any number of times."""
 
 
 class Painter(Protocol):

@@ -95,6 +95,7 @@ class Workbench:
     def tick(self) -> float | None:
         """Do what has fallen due. Returns the seconds until something next does."""
         session, now = self.session, self.session.host.now()
+        session.leftovers.free_some()
         for report in session.host.jobs.reports():
             with self.handling(), self.guard(cancel_gesture=False):
                 report()
