@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from geometry.caching import cached_on_argument
 from geometry.exact.arithmetic import Lattice
+from geometry.exact.predicates import gap_to_edge
 from geometry.pacing import pausing
 from geometry.results import Region, Relation
 from geometry.shapes import Shape
@@ -20,7 +21,11 @@ from geometry.shapes.vector import Vec
 @cached_on_argument
 def is_upright_box(shape: Shape) -> bool:
     """Whether the shape is just its bounds, and those have an area."""
-    if shape.radius or len(shape.points) != 4:
+    return not shape.radius and has_upright_core(shape)
+
+
+def has_upright_core(shape: Shape) -> bool:
+    if len(shape.points) != 4:
         return False
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = shape.points
     starts_level = y0 == y1 and x1 == x2 and y2 == y3 and x3 == x0
@@ -32,6 +37,22 @@ def box_relation(a: Box, b: Box) -> Relation:
     if a.min_x < b.max_x and b.min_x < a.max_x and a.min_y < b.max_y and b.min_y < a.max_y:
         return Relation.OVERLAPPING
     return Relation.TOUCHING if a.meets(b) else Relation.APART
+
+
+def rounded_box_relation(a: Shape, b: Shape) -> Relation:
+    """Of two shapes with upright cores, at least one of which has a radius."""
+    (a0, _, a2, _), (b0, _, b2, _) = a.points, b.points
+    (ax, bx), (ay, by) = map(_nearest_ends, a0, a2, b0, b2)
+    if ax == bx and ay == by:
+        return Relation.OVERLAPPING
+    gap = gap_to_edge(Vec(ax, ay), a.radius, Vec(bx, by), Vec(bx, by), b.radius)
+    return Relation.APART if gap > 0 else Relation.OVERLAPPING if gap < 0 else Relation.TOUCHING
+
+
+def _nearest_ends(a0: float, a1: float, b0: float, b1: float) -> tuple[float, float]:
+    """Of two ranges. Where they meet, any one number stands for both."""
+    (a_low, a_high), (b_low, b_high) = sorted((a0, a1)), sorted((b0, b1))
+    return (a_high, b_low) if a_high < b_low else (a_low, b_high) if b_high < a_low else (0.0, 0.0)
 
 
 def box_region(a: Box, b: Box) -> Region:

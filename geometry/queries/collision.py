@@ -11,7 +11,12 @@ from geometry.exact.float_limits import rounding_error
 from geometry.exact.sat import convex_relation, push_direction
 from geometry.exact.sat_working import separating_axis_test
 from geometry.exact.segments import solve_segments
-from geometry.exact.upright import box_relation, is_upright_box
+from geometry.exact.upright import (
+    box_relation,
+    has_upright_core,
+    is_upright_box,
+    rounded_box_relation,
+)
 from geometry.queries.distance import closest_approach, closest_points, witness_points
 from geometry.queries.mtv import general_mtv
 from geometry.results import Collision, Relation, rows_of
@@ -29,6 +34,8 @@ def relate(a: Shape, b: Shape) -> Relation:
     """
     if is_upright_box(a) and is_upright_box(b):
         return box_relation(a.bounds, b.bounds)
+    if (a.radius or b.radius) and has_upright_core(a) and has_upright_core(b):
+        return rounded_box_relation(a, b)
     first, second = outline_of(a), outline_of(b)
     if first.crossing or second.crossing:
         return Relation.INVALID

@@ -212,3 +212,14 @@ def test_the_first_block_alone_is_that_of_the_whole_sweep(seed):
         assert casting._first_block(movement, obstacle) == blocked
         blocks += blocked is not None
     assert blocks > 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_rounded_upright_boxes_get_the_verdict_of_any_rounded_polygon(seed, monkeypatch):
+    dice = Random(seed)
+    cores = list(upright_boxes(dice, 24))
+    unit = min(abs(number) for core in cores for number in core[0] if number)
+    shapes = [RoundedPolygon(core, unit * dice.choice([0, 0.5, 1, 2, 2.5])) for core in cores]
+    quickly = [relate(a, b) for a in shapes for b in shapes]
+    monkeypatch.setattr(collision, "has_upright_core", lambda _: False)
+    assert quickly == [relate(a, b) for a in shapes for b in shapes]

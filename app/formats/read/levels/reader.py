@@ -18,15 +18,30 @@ class LevelFormat(NamedTuple):
     """To follow the word "from"."""
     mark: re.Pattern[str]
     """Found in every text of this format."""
+    words: tuple[str, ...]
+    """Every match of the mark holds one. In a long log they are far quicker to rule out."""
     read: Callable[[str, LevelBuilder], bool]
     """Adds the colliders. False if the text is not of this format after all."""
 
 
 FORMATS = (
-    LevelFormat("LDtk", ldtk.MARK, ldtk.read),
-    LevelFormat("Tiled", tiled.MARK, tiled.read),
-    LevelFormat("a Godot scene", godot.MARK, godot.read),
-    LevelFormat("a Unity scene", unity.MARK, unity.read),
+    LevelFormat("LDtk", ldtk.MARK, ('"layerInstances"', '"LDtk"'), ldtk.read),
+    LevelFormat(
+        "Tiled",
+        tiled.MARK,
+        (
+            "tilewidth",
+            "<template>",
+            "<object",
+            '"objectgroup"',
+            '"tilelayer"',
+            '"template"',
+            '"world"',
+        ),
+        tiled.read,
+    ),
+    LevelFormat("a Godot scene", godot.MARK, ("[gd_", "[node ", "[sub_resource "), godot.read),
+    LevelFormat("a Unity scene", unity.MARK, ("--- !u!", "Collider2D:"), unity.read),
 )
 
 _HEADING = re.compile(r"\s*(?:```\w*\n|(?:(?://|#|--)[^\n]*\n\s*){1,20}(?=\{|return))")
@@ -34,8 +49,8 @@ _HEADING = re.compile(r"\s*(?:```\w*\n|(?:(?://|#|--)[^\n]*\n\s*){1,20}(?=\{|ret
 
 def read_level(text: str, path: Path | None = None, layers: Collection[str] = ()) -> Level | None:
     """None if the text is no level. `layers` names hidden groups to switch on."""
-    for name, mark, read in FORMATS:
-        if find(mark, text):
+    for name, mark, words, read in FORMATS:
+        if any(word in text for word in words) and find(mark, text):
             builder = LevelBuilder(path, layers)
             try:
                 if read(_unwrapped(text), builder):
