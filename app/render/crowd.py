@@ -8,9 +8,11 @@ from functools import cached_property, partial
 from itertools import chain, groupby
 from typing import assert_never
 
+from app.document.annotations import Annotation
 from app.document.cells import Cell, Key, cells_of, grouped
 from app.document.scene import Item
 from app.explain.meetings import Meeting
+from app.render import scribbles
 from app.render.bystanders import TINT, draw_body, draw_meetings
 from app.render.camera import Camera
 from app.render.painter import Disc, Draw, Outlines, Painter, Polyline
@@ -33,18 +35,16 @@ FLOAT32_PIXELS = 100_000
 """Up to this size on screen, 32-bit floats place an outline to a hundredth of a pixel."""
 
 
-class Batch:
-    """Neighbouring shapes of one colour, prepared as one path when it is first drawn."""
+@dataclass(frozen=True)
+class _Parts:
+    """Made as they are read. A back end keeps its own form, so to keep them would waste memory."""
 
-    def __init__(self, items: Sequence[Item]) -> None:
-        self.items = items
-        self.bounds = Box.enclosing([item.shape.bounds for item in items])
-        self.center = self.bounds.center
-        self.size = self.bounds.longer_side or 1.0
+    items: Sequence[Item]
+    center: Vec
+    size: float
 
-    @cached_property
-    def outlines(self) -> Outlines:
-        return Outlines([part for item in self.items for part in self._parts(item.shape)])
+    def __iter__(self) -> Iterator[Polyline | Disc]:
+        return chain.from_iterable(self._parts(item.shape) for item in self.items)
 
     def _parts(self, shape: Shape) -> Sequence[Polyline | Disc]:
         match shape:
@@ -76,6 +76,17 @@ class Batch:
             make_tuple(Pixel, ((x - center_x) / size, (y - center_y) / size)) for x, y in points
         ]
 
+
+class Batch:
+    """Neighbouring shapes of one colour, prepared as one path when it is first drawn."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self.items = items
+        self.bounds = Box.enclosing([item.shape.bounds for item in items])
+        self.center = self.bounds.center
+        self.size = self.bounds.longer_side or 1.0
+        self.outlines = Outlines(_Parts(items, self.center, self.size))
+
     def draw(self, painter: Painter, camera: Camera, theme: Theme, bold: bool) -> None:
         pixels = self.size * camera.zoom
         if bold or pixels > FLOAT32_PIXELS:
@@ -86,7 +97,8 @@ class Batch:
         else:
             zoom = camera.screen_direction(Vec(pixels, pixels))
             color = theme.color_for(self.items[0].color, theme.other)
-            painter.outlines(self.outlines, camera.to_screen(self.center), zoom, color, TINT)
+            tint = TINT if any(item.shape.filled for item in self.items) else 0.0
+            painter.outlines(self.outlines, camera.to_screen(self.center), zoom, color, tint)
 
 
 @cached_on_argument
@@ -105,6 +117,7 @@ class Crowd:
     cells: Sequence[Cell] = ()
     """In the order of drawing."""
     dots: Sequence[Dots] = ()
+    pen_strokes: Sequence[Annotation] = ()
 
     @staticmethod
     def of(items: list[Item]) -> Crowd:
@@ -137,6 +150,7 @@ class Crowd:
         dots = sorted(met for some in self.dots if near.meets(some.bounds) for met in some.meetings)
         for start in range(0, len(dots), DOTS_A_STROKE):
             yield partial(_draw_dots, dots[start : start + DOTS_A_STROKE], camera, theme)
+        yield from scribbles.steps(self.pen_strokes, near, camera, theme)
 
     def draw(self, painter: Painter, camera: Camera, theme: Theme) -> None:
         for stroke in self.strokes(camera, theme, self.is_bold(camera)):
@@ -149,7 +163,9 @@ class Crowd:
         mine, theirs = set(self.cells), set(other.cells)
         parts: list[Cell | Dots] = [*(mine ^ theirs), *(set(self.dots) ^ set(other.dots))]
         shapes = _identities(mine - theirs) ^ _identities(theirs - mine)
-        return [part.bounds for part in parts], len(shapes)
+        pens = {id(each): each for each in (*self.pen_strokes, *other.pen_strokes)}
+        odd = set(map(id, self.pen_strokes)) ^ set(map(id, other.pen_strokes))
+        return [part.bounds for part in (*parts, *(pens[key] for key in odd))], len(shapes)
 
 
 def _identities(cells: Iterable[Cell]) -> set[int]:
@@ -179,6 +195,7 @@ class CrowdKeeper:
         items: tuple[Item, ...],
         left_out: Sequence[Item],
         meetings: Sequence[Sequence[Meeting]],
+        pen_strokes: Sequence[Annotation] = (),
     ) -> Crowd:
         """`meetings` come in parts, of which only those that have changed are gone through."""
         cells, known = cells_of(items), self._cells
@@ -192,9 +209,16 @@ class CrowdKeeper:
             if key in known and known[key].items == cell.items:
                 by_key[key] = known[key]  # A shape that was left out has moved on.
         dots = [d for part in enumerate(meetings) for d in self._grouped(*part, cells.side)]
-        if (cells.side, by_key, dots) != (self._crowd.side, known, self._crowd.dots):
+        last = self._crowd
+        if (cells.side, by_key, dots, pen_strokes) != (
+            last.side,
+            known,
+            last.dots,
+            last.pen_strokes,
+        ):
             self._cells = by_key
-            self._crowd = Crowd(cells.side, [by_key[key] for key in sorted(by_key)], dots)
+            in_order = [by_key[key] for key in sorted(by_key)]
+            self._crowd = Crowd(cells.side, in_order, dots, pen_strokes)
         return self._crowd
 
     def _grouped(self, part: int, meetings: Sequence[Meeting], side: float) -> Iterable[Dots]:
