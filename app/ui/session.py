@@ -46,6 +46,7 @@ class Session:
         self.autosave: Final = Autosave(host.storage, host.jobs)
         self.leftovers: Final = Leftovers()
         self._story = Story(self.scene, self.solver.analysis(self.scene))
+        self._story_parts: object = None
 
     @property
     def scene(self) -> Scene:
@@ -89,10 +90,10 @@ class Session:
     def story(self) -> Story:
         """It tells nothing between a change of the scene and the next `solve`."""
         progress = self.player.progress(self.host.now()) if self.preferences.animate else 1.0
-        analysis, row = self.solver.analysis(self.scene), self.inspection.hovered_row
-        story = Story(self.scene, analysis, self.hides_answers, progress, row)
-        if story != self._story:  # An equal one is kept for the captions that it has cached.
-            self._story = story
+        scene, row = self.editor.scene, self.inspection.hovered_row
+        parts = scene, self.solver.analysis(scene), self.hides_answers, progress, row
+        if parts != self._story_parts:  # An equal one is kept for the captions that it has cached.
+            self._story_parts, self._story = parts, Story(*parts)
         return self._story
 
     def solve(self) -> None:
