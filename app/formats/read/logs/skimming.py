@@ -39,8 +39,7 @@ def skimmed(text: str) -> str:
         if len(line) > _LONG_LINE:
             opened, has_coordinates, is_break = _brackets_left_open(line), True, False
         else:
-            pattern = line.encode(errors="replace").translate(_DIGITS_AS_ZERO).decode()
-            opened, has_coordinates, is_break = look_at(pattern)
+            opened, has_coordinates, is_break = look_at(pattern_of(line))
         if depth or opened or has_coordinates:
             for near in range(max(row - _CONTEXT, 0), row + _CONTEXT + 1):
                 kept[near] = True
@@ -48,6 +47,11 @@ def skimmed(text: str) -> str:
             kept[row] = True
         depth = max(depth + opened, 0)
     return "\n".join(line if kept[row] else "#" for row, line in enumerate(pausing(lines, 9999)))
+
+
+def pattern_of(line: str) -> str:
+    """With every digit made 0."""
+    return line.encode(errors="replace").translate(_DIGITS_AS_ZERO).decode()
 
 
 def _look_at(line: str) -> tuple[int, bool, bool]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from app.document.recording import Recording
 from app.document.scene import Scene
-from app.formats.read.logs.skimming import may_hold_coordinates
+from app.formats.read.logs.skimming import may_hold_coordinates, pattern_of
 from app.formats.read.recording import json_lines, labels
 from app.formats.read.recording.free_form import HEADER, FreeForm
 from app.formats.read.recording.lines import lines_in
@@ -28,16 +29,21 @@ def is_recording(start: bytes) -> bool:
     if is_other_file(start):
         return False
     lines = lines_in(start)[:_MOST_LINES]
+    names_frame = lru_cache(maxsize=4096)(_names_frame)
     for at, line in enumerate(pausing(lines, 1000)):
-        if not _FRAME_WORD.search(line.lower()):
-            continue
         if '"frame"' in line and json_lines.is_own_form(line):
             return True
-        if labels.FRAME.search(line) or HEADER.match(line):
+        if names_frame(pattern_of(line)):
             if _has_frames(lines[: min(at, _SAMPLE)] + lines[at : at + 10 * _SAMPLE]):
                 return True
             break
     return any(map(_has_frames, islice(_repeats(lines), _SAMPLE)))
+
+
+def _names_frame(line: str) -> bool:
+    return bool(
+        _FRAME_WORD.search(line.lower()) and (labels.FRAME.search(line) or HEADER.match(line))
+    )
 
 
 def _repeats(lines: list[str]) -> Iterator[list[str]]:
