@@ -13,7 +13,7 @@ from app.formats.write.export import render
 from app.formats.write.options import ExportOptions
 from app.formats.write.page import runtime
 from geometry import Polygon, Vec
-from tests.browser.visiting import PYODIDE, export
+from tests.browser.visiting import PYODIDE, Visit, export
 from tests.fixtures.scenes import box
 
 HOSTILE = '</script><img src="https://example.invalid/x" onerror="document.title=1"> <!-- $ink é'
@@ -82,9 +82,7 @@ def test_a_scene_from_the_cdn_with_mouse_keys_clipboard_and_files(visit, tmp_pat
     name, saved = seen.download("Control+s")
     scene = open_bytes(saved, name).scene
     assert (name, scene.notes) == ("page.json", HOSTILE)
-    assert seen.ask("session.host.files.named(session.editor.document.path)") == (
-        "page.json (in your downloads)"
-    )
+    assert seen.ask("session.notices.current.text") == "Saved page.json (in your downloads)"
     assert scene.item("A").shape.bounds.center.x < 1 and scene.items[1] == TWO_BOXES.items[1]
 
     name, picture = seen.download("s")
@@ -146,6 +144,10 @@ def test_a_lesson_on_a_phone_with_no_network_survives_a_reload(visit, tmp_path):
     seen.alive()
     kept = "session.course.index, session.course.guesses, list(session.course.solved)"
     assert seen.ask(f"[{kept}, {FIRST_X}]") == [1, {"0": 1}, [1], moved]
+
+    for control in ("present", "retreat", "present-menu", "entry:End"):
+        page.touchscreen.tap(*seen.control(control))
+    seen.until("session.course.index == 0 and not session.presenting")
     assert (seen.requests, seen.errors) == ([], [])
 
 
@@ -153,7 +155,7 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     save_scene(Scene((Item("wall", box(10, -5, 10.5, 5)),)), tmp_path / "level.json")
     lines = (f"frame={n} bullet pos=({n * 4}, 0) size=(1, 1)\n" for n in range(1, 7))
     (tmp_path / "run.log").write_text("".join(lines))
-    options = "--level", tmp_path / "level.json", "--frame", 2, "--runtime", PYODIDE
+    options = "--level", tmp_path / "level.json", "--frame", 3, "--runtime", PYODIDE
     path = export(tmp_path / "page.html", tmp_path / "run.log", *options)
     # As in a browser that lacks JSPI.
     old = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
@@ -163,12 +165,12 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
 
     seen = visit(blog).alive()
     assert not seen.ask("tab._bridge.can_suspend")
-    assert seen.ask("session.timeline.index") == 1
-    seen.until("session.timeline.events")
+    assert seen.ask("session.timeline.index") == 2
+    seen.until("session.timeline.event")
     assert seen.ask("[(e.kind, e.b) for e in session.timeline.events]") == [["tunnel", "wall"]]
     seen.page.mouse.click(*seen.place_of("session.camera.viewport.center"))
     seen.page.keyboard.press(".")
-    seen.until("session.timeline.index == 2")
+    seen.until("session.timeline.index == 3")
     assert (seen.requests, seen.errors) == ([], [])
 
 
@@ -191,3 +193,30 @@ def test_without_a_sound_runtime_the_picture_stays_and_a_line_says_why(visit, tm
     seen.page.wait_for_load_state("networkidle")
     refused = " ".join(error for error in seen.errors if "integrity" in error)
     assert all(name in refused for name in runtime.HASHES)
+
+
+def test_a_pinch_never_leaves_the_live_page_zoomed(browser, tmp_path):
+    class Waiting(Visit):
+        def _answer(self, route):
+            (held.append if is_held else super()._answer)(route)
+
+    def zoom_after_a_pinch(selector):
+        box = seen.page.locator(selector).bounding_box()
+        y = box["y"] + box["height"] / 2
+        seen.touch(((170, y), (60, y)), ((220, y), (330, y)))
+        seen.page.wait_for_timeout(200)
+        return seen.page.evaluate("visualViewport.scale")
+
+    held, is_held = [], True
+    seen = Waiting(browser, scene_page(tmp_path, TWO_BOXES), **PHONE)
+    assert [zoom_after_a_pinch(part) for part in ("picture", "article", "#status")] == [1, 1, 1]
+
+    while not seen.page.locator(".failed").count():
+        while held:
+            held.pop().abort()
+    assert zoom_after_a_pinch("picture") > 2  # A mere picture may be looked at closely.
+
+    is_held = False
+    seen.page.reload()
+    seen.alive().page.wait_for_function("visualViewport.scale == 1", timeout=10_000)
+    seen.context.close()

@@ -74,6 +74,8 @@ const ACTIONS = {
   fail,
   alive() {
     document.body.classList.add("alive");
+    // A reload keeps the zoom of a picture that was pinched, and the canvas takes every pinch.
+    document.querySelector("meta[name=viewport]").content += ", maximum-scale=1";
     listen();
     if (window === top) keyboard.focus();
   },
