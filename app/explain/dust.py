@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from app.document.scene import Overlay, Scene
 from app.explain.blocks import Block, Fact, Formula, Headline, Note, PaperTable, Section
+from geometry.caching import cached
 from geometry.exact.float_limits import rounding_error
 
 LARGEST_DUST = 1e-9
@@ -52,9 +53,13 @@ class Duster:
                 return block._replace(text=self.text(block.text))
         return block
 
+    @cached
+    def _names(self) -> str:
+        return "\n".join(self.scene.index_of)
+
     def _is_dust(self, text: str) -> bool:
         items = self.scene.in_focus
-        if not items or text in "\n".join(self.scene.index_of):
+        if not items or text in self._names:
             return False
         # Cross products are areas, so those of small shapes are smaller still.
         smallest = min(min(item.shape.bounds.longer_side or 1.0, 1.0) for item in items)

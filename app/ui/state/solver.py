@@ -109,6 +109,11 @@ class Solver:
         """The names of the bystanders whose outlines are still being checked for crossings."""
         return self._unexamined
 
+    @property
+    def is_behind(self) -> bool:
+        """The answer did not fit in a frame, and a job is working on it."""
+        return self._asked.running or self._question.running
+
     def solve(self, scene: Scene) -> None:
         if scene is self._scene and not self._outdated:
             return
