@@ -1,22 +1,19 @@
 """The two surfaces that a window can show: Skia on the GPU, or pixels made by the CPU."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from mmap import mmap
 from typing import Any
 
 import skia
 
 from app.render.display_list import DisplayList
-from app.render.painter import Align, Draw, Font, Layer, Painter
-from app.render.pixels import Pixel, Rect
+from app.render.painter import Draw, Layer, Painter
+from app.render.pixels import Rect
 from app.render.skia_backend.painter import SkiaPainter
 from app.render.skia_backend.surfaces import bgra
 from app.render.tiles import Patch, TileGrid
 
 GL_RGBA8 = 0x8058
 STENCIL_BITS = 8
-_RGBA_IS_NATIVE = skia.kN32_ColorType == skia.kRGBA_8888_ColorType
 
 
 def _fresh_canvas(surface: Any) -> Any:
@@ -26,49 +23,26 @@ def _fresh_canvas(surface: Any) -> Any:
     return canvas
 
 
-class _CpuPainter(SkiaPainter):
-    """Paints BGRA pixels through two canvases, of which the second takes them for RGBA.
+class _PatchPainter(SkiaPainter):
+    """Keeps backgrounds inside a region, which saves most of their cost.
 
-    Where RGBA is Skia's own order, it sets text twice as fast in that, but lines half as fast.
+    All else is painted whole, because Skia smooths an edge differently once it is clipped.
     """
 
-    def __init__(self, surfaces: tuple[Any, Any], scale: float, region: Any = None) -> None:
-        """Backgrounds are kept inside the region, which saves most of their cost.
-
-        All else is painted whole, because Skia smooths an edge differently once it is clipped.
-        """
-        super().__init__(_fresh_canvas(surfaces[0]), scale)
-        self._letters, self._region = SkiaPainter(_fresh_canvas(surfaces[1]), scale), region
+    def __init__(self, canvas: Any, scale: float, region: Any) -> None:
+        super().__init__(canvas, scale)
+        self._region = region
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
-        self._in_region(super().fill, box, color, alpha)
+        self._canvas.save()
+        self._canvas.clipRegion(self._region)
+        super().fill(box, color, alpha)
+        self._canvas.restore()
 
     def replay(self, layer: Layer) -> None:
-        self._in_region(super().replay, layer)
-
-    def text(
-        self, text: str, x: float, y: float, font: Font, color: int, align: Align = "left"
-    ) -> float:
-        if _RGBA_IS_NATIVE and text.isascii():  # An emoji has colours of its own.
-            exchanged = color >> 16 | color & 0xFF00 | (color & 0xFF) << 16
-            return self._letters.text(text, x, y, font, exchanged, align)
-        return super().text(text, x, y, font, color, align)
-
-    @contextmanager
-    def clipped(self, box: Rect) -> Iterator[None]:
-        with super().clipped(box), self._letters.clipped(box):
-            yield
-
-    @contextmanager
-    def placed(self, origin: Pixel, scale: float = 1.0) -> Iterator[None]:
-        with super().placed(origin, scale), self._letters.placed(origin, scale):
-            yield
-
-    def _in_region(self, paint: Callable[..., None], *arguments: object) -> None:
         self._canvas.save()
-        if self._region is not None:
-            self._canvas.clipRegion(self._region)
-        paint(*arguments)
+        self._canvas.clipRegion(self._region)
+        super().replay(layer)
         self._canvas.restore()
 
 
@@ -78,16 +52,14 @@ class CpuSurface:
     def __init__(self, size: tuple[int, int], memory: bytearray | mmap | None = None) -> None:
         self.size = size
         self.pixels = bytearray(4 * size[0] * size[1]) if memory is None else memory
-        as_rgba = bgra(*size).makeColorType(skia.kRGBA_8888_ColorType)
-        make = skia.Surface.MakeRasterDirect
-        self._surfaces = make(bgra(*size), self.pixels), make(as_rgba, self.pixels)
+        self._surface = skia.Surface.MakeRasterDirect(bgra(*size), self.pixels)
         self._grid = TileGrid(size)
         self._shown: DisplayList | None = None
 
     def painter(self, scale: float) -> Painter:
         """For painting straight onto the pixels."""
         self.forget()
-        return _CpuPainter(self._surfaces, scale)
+        return SkiaPainter(_fresh_canvas(self._surface), scale)
 
     def update(self, draw: Draw, scale: float) -> list[Patch]:
         """Paint an opaque frame where it differs from the one before, and return those places.
@@ -96,7 +68,7 @@ class CpuSurface:
         """
         previous, self._shown = self._shown, None
         region = skia.Region()
-        painter = _CpuPainter(self._surfaces, scale, region)
+        painter = _PatchPainter(_fresh_canvas(self._surface), scale, region)
         frame = DisplayList(painter, self._grid, previous)
         draw(frame)
         tiles = frame.changed_tiles()
