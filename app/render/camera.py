@@ -67,7 +67,7 @@ class Camera:
 
     def screen_direction(self, direction: Vec) -> Pixel:
         """The way that it points on the screen, at the same length."""
-        return Pixel(direction.x, direction.y if self.y_down else -direction.y)
+        return make_tuple(Pixel, (direction.x, direction.y if self.y_down else -direction.y))
 
     def world_direction(self, direction: Pixel) -> Vec:
         """The way that it points in the world, at the same length."""

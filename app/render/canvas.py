@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
+from app.document.annotations import Annotation
 from app.document.scene import Item, Overlay, Scene
 from app.explain.meetings import NONE_FOUND, Found, Meeting
 from app.explain.story import Story
+from app.render import scribbles
 from app.render.backdrop import Backdrop, Ground
 from app.render.bystanders import draw_in_detail, draw_meetings
 from app.render.camera import Camera
@@ -70,6 +72,7 @@ class Canvas:
     def __init__(self, backdrop: Backdrop | None = None) -> None:
         self._backdrop = backdrop
         self._keeper = CrowdKeeper()
+        self._kept: Sequence[Annotation] = ()
         self._settled = _Hits((), False, frozenset())
 
     def draw(self, painter: Painter, shot: Shot, handles: Callable[[], None] | None = None) -> None:
@@ -79,11 +82,14 @@ class Canvas:
         focus = shot.story.drawn_names()
         # The marks of a ray or a mover show what it meets. A dot on every seam would bury them.
         meetings = NONE_FOUND if shot.story.hide_answers or scene.focus is None else shot.meetings
+        if self._backdrop:
+            self._kept = scribbles.to_keep(scene.annotations, self._kept)
         with painter.clipped(camera.viewport):
             if crowded:
                 detailed, live = self._draw_crowd(painter, shot, meetings)
             else:
-                self._draw_still(painter, shot, None)
+                inked = self._keeper.crowd((), (), (), self._kept) if self._kept else None
+                self._draw_still(painter, shot, inked)
                 detailed = list(scene.items)
                 hits = _Hits(tuple(meetings), _marks_touches(scene, meetings), frozenset()).still
                 live = [met for met in hits if {scene.items[i].name for i in met[:2]} != focus]
@@ -102,7 +108,7 @@ class Canvas:
                 draw_in_detail(drawing, bystanders, theme, shot.unexamined)
             draw_meetings(drawing.pen, live, theme, DOT_RADIUS if crowded else 4)
             marks = shot.story.marks()
-            drawing.annotate(scene.annotations)
+            drawing.annotate(scene.annotations, self._kept)
             drawing.add(marks)
             if handles is not None:
                 handles()
@@ -121,7 +127,7 @@ class Canvas:
             self._settled = _Hits(meetings.settled, touches, indexes)
         settled, recent = self._settled, _Hits(meetings.recent, touches, indexes)
         crowd = self._keeper.crowd(
-            scene.items, [*moving, *scene.rays], (settled.still, recent.still)
+            scene.items, [*moving, *scene.rays], (settled.still, recent.still), self._kept
         )
         self._draw_still(painter, shot, crowd)
         return moving, settled.live + recent.live

@@ -53,10 +53,14 @@ class Drawing:
             self.crowded.append(viewport._replace(top=viewport.bottom - TICK_STRIP))
             self._taken += [box for _, box in grid_numbers(self._camera, numbers_from)]
 
-    def annotate(self, annotations: Sequence[Annotation]) -> None:
-        """They are drawn last. Call it before `add`, so that an axis keeps clear of them too."""
-        self._annotations = in_sight(annotations, self.pen)
-        for annotation in self._annotations:
+    def annotate(self, annotations: Sequence[Annotation], kept: Sequence[Annotation]) -> None:
+        """They are drawn last, but for those that are `kept` in the backdrop.
+
+        Call it before `add`, so that an axis keeps clear of them too.
+        """
+        seen, painted = in_sight(annotations, self.pen), set(map(id, kept))
+        self._annotations = [each for each in seen if id(each) not in painted]
+        for annotation in seen:
             if annotation.kind == "text":
                 box = screen_box(annotation, self._camera).grown(3)
                 self._taken.append(box)

@@ -49,7 +49,7 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
     found = [
         (item, kind, message)
         for item in items.values()
-        if _is_diagnosed(item.shape)
+        if _is_diagnosed(session, item.shape)
         for kind, message in problems_by_kind(item.shape).items()
         if (kind is ProblemKind.SELF_CROSSING) == fatal
     ]
@@ -69,7 +69,7 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
             sheet.y += 6
 
 
-def _is_diagnosed(shape: Shape) -> bool:
+def _is_diagnosed(session: Session, shape: Shape) -> bool:
     """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
     is_small = len(shape.points) <= QUICK_TO_DIAGNOSE
     return is_small or within(DIAGNOSIS_BUDGET, partial(diagnose, shape)) is not None
@@ -87,7 +87,7 @@ def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
         _draw_style(gui, session, sheet, items)
     elif items:
         (item,) = items
-        known = _is_diagnosed(item.shape)
+        known = _is_diagnosed(session, item.shape)
         summary = shape_summary(item.shape, session.scene.y_down) if known else item.shape.kind
         sheet.begin("Locked" if item.locked else "Shape", "ray" if item.ray else summary)
         rename = partial(editing.rename, session, item.name)
