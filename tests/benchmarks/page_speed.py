@@ -29,18 +29,18 @@ DRAG = """async points => {
 
 def start_of(visit):
     """Seconds to Pyodide's start, and from there to the first frame."""
-    marks = visit.alive().page.workers[-1].evaluate(MARKS)
+    marks = visit.alive().worker.evaluate(MARKS)
     return marks["python"] / 1000, (marks["alive"] - marks["python"]) / 1000
 
 
 def frames_a_second(visit):
     page, (x, y) = visit.page, visit.shape("A")
-    page.workers[-1].evaluate(COUNT)
+    visit.worker.evaluate(COUNT)
     page.mouse.move(x, y)
     page.mouse.down()
     circling = [(x + 90 * math.sin(n / 20), y + 60 * math.sin(n / 13)) for n in range(FRAMES)]
     page.evaluate(DRAG, circling)
-    times = page.workers[-1].evaluate("frames")
+    times = visit.worker.evaluate("frames")
     page.mouse.up()
     return 1000 * (len(times) - 1) / (times[-1] - times[0])
 

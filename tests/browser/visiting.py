@@ -73,6 +73,11 @@ class Visit:
         else:
             route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
 
+    @property
+    def worker(self):
+        """The app's, and not the one that compiles for it."""
+        return [one for one in self.page.workers if not one.url.endswith("#compiler")][-1]
+
     def status(self):
         """Empty once the app is alive, or else the line that says why it is not."""
         self.frame.wait_for_selector(".alive, .failed", state="attached")
@@ -85,7 +90,7 @@ class Visit:
     def run(self, code):
         """Python, beside the app, with its `tab`, `bench` and `session`."""
         names = "bench = tab.workbench; session = bench.session\n"
-        return self.page.workers[-1].evaluate("code => pyodide.runPython(code)", names + code)
+        return self.worker.evaluate("code => pyodide.runPython(code)", names + code)
 
     def ask(self, expression):
         self.settle()
@@ -94,7 +99,7 @@ class Visit:
     def settle(self):
         """Until the worker has had the events so far."""
         self.frame.evaluate("new Promise(done => requestAnimationFrame(done))")
-        self.page.workers[-1].evaluate("new Promise(done => setTimeout(done, 20))")
+        self.worker.evaluate("new Promise(done => setTimeout(done, 20))")
 
     def until(self, expression):
         for _ in range(PATIENCE // 800):

@@ -10,17 +10,22 @@ import uharfbuzz
 from app.formats.page import packed
 from app.render.skia_backend.typefaces import FILES, FOLDER
 
-PACKAGES = ("app", "geometry", "affine", "attr", "attrs", "yaml")
+PACKAGES = ("geometry", "app", "affine", "attr", "attrs", "yaml")
 """The last four are pure Python, and pasting and levels need them."""
 DISTRIBUTIONS = ("sepaxis", "affine", "attrs", "PyYAML")
-_NOT_FOR_A_BROWSER = (".pyc", ".pyi", ".so", ".pyd", ".otf", ".ttf", ".js", ".html")
+_OTHER_KINDS = (".pyc", ".pyi", ".so", ".pyd", ".otf", ".ttf", ".js", ".html")
+_NOT_IN_A_BROWSER = ("app/check/", "app/cli/", "app/worksheets/", "app/render/skia_backend/")
+_NOT_AT_THE_START = ("app/formats/read/", "app/formats/write/", "affine", "attr", "yaml")
 _TYPED = frozenset(chain(range(0x20, 0x180), range(0x391, 0x3CA), range(0x400, 0x460)))
 """Latin, Greek and Cyrillic. The browser's own fonts stand in for whatever else is typed."""
 _LICENCE_NAMES = (0, 13, 14)
 
 
 def source_files() -> dict[str, bytes]:
-    return dict(chain(*map(_files_of, PACKAGES), *map(_licences_of, DISTRIBUTIONS)))
+    """In the order in which the page compiles them."""
+    files = chain(*map(_files_of, PACKAGES), *map(_licences_of, DISTRIBUTIONS))
+    wanted = (file for file in files if not file[0].startswith(_NOT_IN_A_BROWSER))
+    return dict(sorted(wanted, key=lambda file: file[0].startswith(_NOT_AT_THE_START)))
 
 
 def packed_source(files: dict[str, bytes]) -> dict[str, object]:
@@ -44,7 +49,7 @@ def _files_of(package: str) -> Iterator[tuple[str, bytes]]:
     origin = Path(spec.origin)
     root = origin.parent if spec.submodule_search_locations else origin
     for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
-        is_wanted = path.suffix not in _NOT_FOR_A_BROWSER and not path.name.startswith(".")
+        is_wanted = path.suffix not in _OTHER_KINDS and not path.name.startswith(".")
         if is_wanted and path.is_file() and path.parent.name != "__pycache__":
             yield path.relative_to(root.parent).as_posix(), path.read_bytes()
 

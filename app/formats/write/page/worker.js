@@ -44,7 +44,7 @@ const bridge = {
   },
 };
 
-async function startPython(runtime, abi) {
+async function startPython(runtime, abi, options) {
   const load = (name) =>
     import(URL.createObjectURL(new Blob([runtime[name]], { type: "text/javascript" })));
   // Pyodide gets its files from memory, where they have been checked, and can fetch nothing else.
@@ -58,27 +58,73 @@ async function startPython(runtime, abi) {
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: module.default,
     lockFileContents: { info: { abi_version: abi }, packages: {} },
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    ...options,
   });
 }
 
-function write(path, bytes) {
-  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  pyodide.FS.writeFile(path, bytes);
+const folders = new Set();
+
+function write(path, bytes, FS = pyodide.FS) {
+  const folder = path.slice(0, path.lastIndexOf("/"));
+  if (!folders.has(folder)) FS.mkdirTree(folder);
+  folders.add(folder);
+  FS.writeFile(path, bytes, { canOwn: true });
 }
 
-async function boot({ runtime, abi, fonts, source, sizes, content, screen, stored }) {
-  const faces = Object.entries(fonts).map(([face, data]) => new FontFace(`sepaxis ${face}`, data));
-  for (const face of faces) self.fonts.add(await face.load());
-  globalThis.pyodide = await startPython(runtime, abi);
-  performance.mark("python");
+function writeSource(source, sizes, FS) {
   let start = 0;
   for (const [name, size] of Object.entries(sizes)) {
-    write(`${pyodide.FS.cwd()}/${name}`, new Uint8Array(source, start, size));
+    write(`${FS.cwd()}/${name}`, new Uint8Array(source, start, size), FS);
     start += size;
   }
-  // Collecting garbage among the imports would only slow the start.
-  pyodide.runPython("import gc; gc.disable(); from app.ui.browser.tab import Tab; gc.enable()");
+}
+
+// All that the second worker does. compile_ahead.py describes it.
+function compileAhead({ runtime, abi, source, sizes }) {
+  const paths = Object.keys(sizes).filter((name) => name.endsWith(".py"));
+  let files;
+  return startPython(runtime, abi, {
+    env: { SEPAXIS_COMPILE: paths.join(" ") },
+    fsInit(FS, { sitePackages }) {
+      files = FS;
+      writeSource(source, sizes, FS);
+      const script = FS.readFile("app/formats/write/page/compile_ahead.py");
+      write(`${sitePackages}/sitecustomize.py`, script, FS);
+    },
+    stdout: (name) => postMessage(name && [name, files.readFile("/tmp/bytecode")]),
+  });
+}
+
+// Nothing waits for it, so it may fail: Python compiles by itself whatever has not come in time.
+const bytecode = new Map();
+async function startCompiler(work) {
+  if (navigator.hardwareConcurrency < 2) return;
+  const compiler = new Worker(`${location.href}#compiler`, { type: "module" });
+  compiler.onmessage = ({ data }) => (data ? bytecode.set(...data) : compiler.terminate());
+  compiler.onerror = (event) => (event.preventDefault(), compiler.terminate());
+  compiler.postMessage({ compile: work });
+}
+
+// Collecting garbage among the imports would only slow the start.
+const IMPORTS = `
+import gc, sys
+from app.ui.browser.bytecode import Finder
+sys.meta_path.insert(0, Finder(bytecode_of))
+gc.disable()
+from app.ui.browser.tab import Tab
+gc.enable()
+`;
+
+async function boot({ runtime, abi, fonts, source, sizes, content, screen, stored }) {
+  startCompiler({ runtime, abi, source, sizes }).catch(() => {});
+  const faces = Object.entries(fonts).map(([face, data]) => new FontFace(`sepaxis ${face}`, data));
+  for (const face of faces) self.fonts.add(await face.load());
+  globalThis.pyodide = await startPython(runtime, abi, { env: { PYTHONDONTWRITEBYTECODE: "1" } });
+  performance.mark("python");
+  writeSource(source, sizes, pyodide.FS);
+  await sleep(0); // Lets in the bytecode that came while Pyodide held this thread.
+  pyodide.globals.set("bytecode_of", (name) => bytecode.get(name));
+  pyodide.runPython(IMPORTS);
   const app = pyodide.globals.get("Tab")(bridge, makeEasel(screen), JSON.stringify(stored));
   pyodide.globals.set("tab", app);
   tab = { app, step: app.step, runJob: app.run_job };
@@ -122,6 +168,7 @@ function enqueue(event) {
 
 onmessage = ({ data }) => {
   if (data.boot) boot(data.boot).catch(crash);
+  if (data.compile) compileAhead(data.compile);
   if (data.clipboard) gotClipboard(data.clipboard[0]);
   for (const [name, bytes] of data.files ?? []) write(`/Uploads/${name}`, new Uint8Array(bytes));
   if (data.event) {
