@@ -36,7 +36,8 @@ def _thinned_part(polygon: Polygon, start: int, stop: int, tolerance: float) -> 
     if start == stop:
         return []
     known, key = _last_thinned(polygon), (start, stop, tolerance)
-    points = known.get(key) or thinned(polygon.points[start:stop], tolerance)
+    # Chords then stray by half the tolerance from a smooth curve, and by 4 times it at worst.
+    points = known.get(key) or thinned(polygon.points[start:stop], 2 * tolerance)
     if len(known) > 7:  # The views of one frame each have their own zoom.
         known.clear()
     known[key] = points

@@ -39,7 +39,8 @@ def _search_axes(a: Convex, b: Convex, slack: float) -> SatWorking:
     for trusted in (slack, inf):
         rows = _RowsOnDemand(a, b, trusted, slack)
         rivals = {index: rows.test(index) for index in rows.search.shortest(len(rows))}
-        deciding = facing_edge(rivals.items(), rows.best_of(rivals), rows.test)
+        rows.best_of_all = rows.best_of(rivals)
+        deciding = facing_edge(rivals.items(), rows.best_of_all, rows.test)
         if not is_too_close_to_call(rivals[deciding], rivals.values(), trusted):
             break
     return SatWorking(rows, deciding, rows.search.first_gap())
@@ -51,6 +52,8 @@ class _RowsOnDemand(Sequence[AxisTest]):
         self._extra = list(extra_axes(a, b))
         self._tests: dict[int, AxisTest] = {}
         self._best: dict[int, int] = {}
+        self.best_of_all = len(self)
+        """Once it is known, the rows from there on need no search."""
 
     @property
     def search(self) -> AxisSearch:
@@ -64,7 +67,9 @@ class _RowsOnDemand(Sequence[AxisTest]):
 
     def __getitem__(self, index: int) -> AxisTest:  # type: ignore[override]
         index = range(len(self))[index]
-        if index not in self._best:
+        if index >= self.best_of_all:
+            self._best[index] = self.best_of_all
+        elif index not in self._best:
             before = self._best.get(index - 1)
             rivals = self.search.shortest(index + 1) if before is None else (before, index)
             self._best[index] = self.best_of(rivals)

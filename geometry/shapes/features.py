@@ -12,6 +12,8 @@ from geometry.exact.predicates import on_edge
 from geometry.pacing import pausing
 from geometry.results import Edge
 from geometry.shapes import Shape
+from geometry.shapes.model import DETAILED
+from geometry.shapes.vector import Vec
 
 
 def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
@@ -30,7 +32,18 @@ def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
 
 def edge_vertices(shape: Shape, edge: Edge) -> tuple[int, int]:
     """The two ends of an edge of the outline, in the order that the shape's vertices run."""
+    if len(shape.points) > DETAILED:
+        return _in_running_order(shape, *(_index_of(shape, end) for end in edge))
     return _in_running_order(shape, *map(shape.points.index, edge))
+
+
+def _index_of(shape: Shape, point: Vec) -> int:
+    """Several times quicker than `points.index`."""
+    xs, ys = shape.columns
+    index = xs.index(point.x)
+    while ys[index] != point.y:
+        index = xs.index(point.x, index + 1)
+    return index
 
 
 def _in_running_order(shape: Shape, *ends: int) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress, count, filterfalse
+from itertools import compress, count
 from operator import lt, ne, not_
 
 from geometry.caching import cached, cached_on_argument
@@ -67,7 +67,10 @@ class Outline:
             self.form = Form.CONVEX
             self.is_convex = True
             self.clockwise = self.turns[0] < 0
-            self.convex_corners = from_leftmost(path[::-1] if self.clockwise else path)
+            if len(path) > DETAILED and path is shape.points:
+                self._take_corners_from_columns(shape)
+            else:
+                self.convex_corners = from_leftmost(path[::-1] if self.clockwise else path)
             self.loops = (self.convex_corners,)
         elif winding := _winding_if_nearly_convex(path, self.turns):
             self.form = Form.CONCAVE
@@ -82,6 +85,16 @@ class Outline:
             self.clockwise, self.touches_itself = found.clockwise, found.touches_itself
             self.loops = tuple(map(from_leftmost, trace_loops(found.boundary)))
             self.bare_edges = tuple(found.bare_edges)
+
+    def _take_corners_from_columns(self, shape: Shape) -> None:
+        """The same as `from_leftmost` and `closed_columns` find, without a pass over the points."""
+        points, (xs, ys), step = shape.points, shape.columns, -1 if self.clockwise else 1
+        some = xs.index(min(xs))
+        # Only a neighbour can be as far left, and lower.
+        first = min(some - 1, some, (some + 1) % len(xs), key=points.__getitem__) % len(xs)
+        self.convex_corners = (points[first:] + points[: first + 1])[::step][:-1]
+        closed = ((column[first:] + column[: first + 1])[::step] for column in (xs, ys))
+        vars(self)["closed_columns"] = tuple(closed)
 
     def check_size(self) -> None:
         if self.form is Form.CONCAVE:
@@ -149,8 +162,10 @@ def _without_negative_zeros(shape: Shape) -> Loop:
         if all(map(all, points)):
             return points
         return tuple(point if all(point) else without_negative_zero(point) for point in points)
+    if all(map(all, shape.columns)):
+        return points
     cleaned = list(points)
-    for column in filterfalse(all, shape.columns):
+    for column in shape.columns:
         for index in compress(count(), map(not_, column)):
             cleaned[index] = without_negative_zero(points[index])
     return tuple(cleaned)

@@ -28,7 +28,7 @@ from geometry.queries import points as point_queries
 from geometry.queries.movement import Movement
 from geometry.queries.mtv import general_mtv
 from geometry.results import rows_of
-from geometry.shapes import outline
+from geometry.shapes import features, outline
 from tests.geometry.samples import box, grid_polygon, grid_shape, regular, star
 
 
@@ -223,3 +223,23 @@ def test_rounded_upright_boxes_get_the_verdict_of_any_rounded_polygon(seed, monk
     quickly = [relate(a, b) for a in shapes for b in shapes]
     monkeypatch.setattr(collision, "has_upright_core", lambda _: False)
     assert quickly == [relate(a, b) for a in shapes for b in shapes]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_columns_of_a_detailed_outline_give_what_its_points_give(seed, monkeypatch):
+    dice = Random(seed)
+    points = [(round(x, 9), y) for x, y in regular(300, turn=math.pi / 300).points]
+    start = dice.choice([149, 150, dice.randrange(300)])  # The left side is upright.
+    shape = Polygon((points[start:] + points[:start])[:: (-1) ** seed])
+    other = regular(5, (dice.uniform(-1, 1), dice.uniform(-1, 1)))
+
+    def answers():
+        moved = shape.moved(Vec(0.1, 0.3))
+        edges = [features.edge_vertices(moved, edge) for edge in moved.edges[::7]]
+        found = outline.outline_of(moved)
+        return found.convex_corners, found.closed_columns, edges, collide(moved, other)
+
+    quickly = answers()
+    for module in (outline, features):
+        monkeypatch.setattr(module, "DETAILED", math.inf)
+    assert quickly == answers()

@@ -1,20 +1,24 @@
 """Scenes too large to paint or to edit within one frame."""
 
+import weakref
 from dataclasses import replace
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 from PIL import ImageChops
 
+from app.document.annotations import Annotation
 from app.document.scene import Item, Scene
 from app.explain.meetings import Meetings
-from app.render import backdrop, bystanders
+from app.render import backdrop, bystanders, scribbles
 from app.render.camera import Camera
 from app.render.canvas import Canvas
 from app.render.crowd import Batch
+from app.render.pen import Pen
 from app.render.skia_backend.screen import CpuSurface
 from app.ui.actions import changing
 from app.ui.events import Wheel
+from app.ui.state import leftovers
 from app.ui.tools import dragging, picking
 from geometry import Polygon, Relation, Vec, relate
 from tests.geometry.samples import regular
@@ -236,3 +240,56 @@ def test_a_detailed_bystander_is_checked_for_crossings_by_a_job(app, monkeypatch
         assert not diagnose.called
         app.draw()
     diagnose.assert_called_with(crossing)
+
+
+def scribbled(count):
+    """Level strokes, one above the other, of which the first is long."""
+    rows = [
+        [Vec(x / 30, 0) for x in range(301)],
+        *([Vec(0, y), Vec(10, y)] for y in range(1, count)),
+    ]
+    strokes = tuple(Annotation("pen", tuple(row), color="#ff0000") for row in rows)
+    return replace(scene_of(square(12, 0), square(13, 1)), annotations=strokes)
+
+
+def test_many_pen_strokes_are_painted_once_and_follow_every_edit(app, painted, monkeypatch):
+    def inked_rows():
+        picture = frame_on_screen(app).convert("RGB")
+        return [
+            y for y in range(12) if all(color_at(app, picture, (x, y))[1] < 99 for x in (2.5, 8.5))
+        ]
+
+    monkeypatch.setattr(scribbles, "QUICK_TO_DRAW", 100)
+    app.show(scene := scribbled(12))
+    assert inked_rows() == list(range(12))
+    with patch.object(Pen, "stroke", autospec=True, side_effect=Pen.stroke) as stroke:
+        app.drag((12.3, 0.3), (12.3, 4.3))
+        assert inked_rows() == list(range(12))
+    assert all(call.args[2].color != 0xFF0000 for call in stroke.call_args_list)
+    _, *middle, highest = scene.annotations
+    edited = replace(app.scene, annotations=(*middle[1:], highest.moved(Vec(0, -11))))
+    with app.bench.handling():
+        app.session.editor.change(edited)
+    assert inked_rows() == [0, *range(2, 11)]
+    app.keys("ctrl+z")
+    assert inked_rows() == list(range(12))
+
+
+def test_a_stroke_that_is_being_dragged_is_not_kept():
+    *still, dragged = kept = scribbled(300).annotations
+    assert scribbles.to_keep(kept, ()) == list(kept)
+    assert scribbles.to_keep((dragged.moved(Vec(1, 0)), *still), kept) == still
+    assert scribbles.to_keep(kept[:9], kept) == []
+
+
+def test_a_replaced_scene_is_freed_in_parts_once_nothing_else_holds_it(monkeypatch):
+    monkeypatch.setattr(leftovers, "FREED_AT_ONCE", 4)
+    items, left = tuple(Item(str(x), square(x, 0)) for x in range(10)), leftovers.Leftovers()
+    alive, counts = weakref.WeakSet(items), []
+    left.keep(items)
+    left.free_some()
+    del items
+    for _ in range(4):
+        counts.append(len(alive))
+        left.free_some()
+    assert counts == [10, 6, 2, 0]
