@@ -1,6 +1,8 @@
 """Painting only what changed gives the same pixels as painting everything."""
 
 import random
+import weakref
+from mmap import mmap
 
 import pytest
 
@@ -123,3 +125,12 @@ def test_a_part_follows_the_block_that_it_is_drawn_in():
         screen.show(draw)
         draw(direct.painter(1.0))
         assert screen.image == picture_on(direct)
+
+
+def test_a_painter_keeps_the_pixels_of_a_surface_that_is_dropped():
+    memory = mmap(-1, 4 * 8 * 8)
+    painter, kept = CpuSurface((8, 8), memory).painter(1.0), weakref.ref(memory)
+    del memory
+    assert kept() is not None
+    painter.fill(Rect(0, 0, 8, 8), 0xFFFFFF)
+    assert set(kept()[:]) == {255}

@@ -46,6 +46,14 @@ class _PatchPainter(SkiaPainter):
         self._canvas.restore()
 
 
+class _DirectPainter(SkiaPainter):
+    """Holds on to the pixels, since Skia would go on writing to them after they were freed."""
+
+    def __init__(self, canvas: Any, scale: float, pixels: object) -> None:
+        super().__init__(canvas, scale)
+        self._pixels = pixels
+
+
 class CpuSurface:
     """BGRA pixels in memory, for the window to show."""
 
@@ -59,7 +67,7 @@ class CpuSurface:
     def painter(self, scale: float) -> Painter:
         """For painting straight onto the pixels."""
         self.forget()
-        return SkiaPainter(_fresh_canvas(self._surface), scale)
+        return _DirectPainter(_fresh_canvas(self._surface), scale, self.pixels)
 
     def update(self, draw: Draw, scale: float) -> list[Patch]:
         """Paint an opaque frame where it differs from the one before, and return those places.
