@@ -1,14 +1,17 @@
 """Exported pages in a real browser. A start takes seconds, so each test is a whole visit."""
 
+import inspect
 import io
 import json
 import math
+import os
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from app.document.scene import Item, Scene
 from app.formats.files import open_bytes, save_scene
+from app.formats.read.levels.unity import placing
 from app.formats.write.export import render
 from app.formats.write.options import ExportOptions
 from app.formats.write.page import runtime
@@ -157,14 +160,14 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     (tmp_path / "run.log").write_text("".join(lines))
     options = "--level", tmp_path / "level.json", "--frame", 3, "--runtime", PYODIDE
     path = export(tmp_path / "page.html", tmp_path / "run.log", *options)
-    # As in a browser that lacks JSPI.
-    old = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+    # As in a browser that lacks JSPI, and whose workers cannot start others.
+    old = "delete WebAssembly.Suspending; delete WebAssembly.promising; delete self.Worker;"
     path.write_text(path.read_text("utf-8").replace('"worker": "', f'"worker": "{old}'), "utf-8")
     blog = tmp_path / "blog.html"
     blog.write_text('<h1>A post</h1><iframe src="page.html" width="700" height="450"></iframe>')
 
     seen = visit(blog).alive()
-    assert not seen.ask("tab._bridge.can_suspend")
+    assert not seen.ask("tab._bridge.can_suspend or bytecode_of('app.ui.session')")
     assert seen.ask("session.timeline.index") == 2
     seen.until("session.timeline.event")
     assert seen.ask("[(e.kind, e.b) for e in session.timeline.events]") == [["tunnel", "wall"]]
@@ -172,6 +175,21 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     seen.page.keyboard.press(".")
     seen.until("session.timeline.index == 3")
     assert (seen.requests, seen.errors) == ([], [])
+
+
+@pytest.mark.skipif(os.cpu_count() < 2, reason="the page compiles ahead only on a second core")
+def test_a_second_worker_compiles_the_app_and_its_source_can_still_be_read(visit, tmp_path):
+    seen = visit(export(tmp_path / "course.html", "--course")).alive()
+    seen.until("bytecode_of('yaml.tokens')")
+    seen.run("import inspect; from app.formats.read.levels import unity")
+    assert seen.ask("type(unity.__loader__).__module__") == "app.ui.browser.bytecode"
+    assert seen.ask("unity.placing.__file__").endswith("/app/formats/read/levels/unity/placing.py")
+    assert seen.ask("inspect.getsource(unity.placing)") == inspect.getsource(placing)
+    for worker in seen.page.workers:
+        if worker is not seen.worker:
+            with worker.expect_event("close"):
+                pass
+    assert seen.errors == []
 
 
 def test_without_a_sound_runtime_the_picture_stays_and_a_line_says_why(visit, tmp_path):
