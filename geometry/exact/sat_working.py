@@ -43,7 +43,8 @@ def _search_axes(a: Convex, b: Convex, slack: float) -> SatWorking:
         deciding = facing_edge(rivals.items(), rows.best_of_all, rows.test)
         if not is_too_close_to_call(rivals[deciding], rivals.values(), trusted):
             break
-    return SatWorking(rows, deciding, rows.search.first_gap())
+    has_gap = rows.test(rows.best_of_all).push < 0
+    return SatWorking(rows, deciding, rows.search.first_gap() if has_gap else None)
 
 
 class _RowsOnDemand(Sequence[AxisTest]):
