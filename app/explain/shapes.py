@@ -73,9 +73,12 @@ def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
     if not shape.filled:
         start, end = shape.points
         return Label(name, start.towards(end, 0.2), role, "name", (end - start).perpendicular())
-    at = inner_point(_thinned(shape))
-    avoid = [_thinned(other) for other in avoid]
+    if shape.moved_from:
+        at = inner_point(_thinned(shape.moved_from.shape)) + shape.moved_from.by
+    else:
+        at = inner_point(_thinned(shape))
     if avoid and len(shape.points) <= MOST_VERTEX_DOTS:
+        avoid = [_thinned(other) for other in avoid]
         # Where it can, a name stands in a part that belongs to its own shape alone.
         further = (at.towards(vertex, 0.55) for vertex in shape.points[:MOST_VERTEX_LABELS])
         at = next((point for point in chain([at], further) if _only_in(shape, avoid, point)), at)

@@ -61,7 +61,13 @@ def _hairline(color: int) -> Any:
 
 
 def _add_polyline(path: Any, points: Sequence[Pixel], closed: bool) -> None:
-    path.addPoly(list(starmap(skia.Point, points)), closed)
+    """At half the cost of `addPoly`, for which every point must first become one of Skia's."""
+    if points:
+        path.moveTo(*points[0])
+        for x, y in points[1:]:
+            path.lineTo(x, y)
+        if closed:
+            path.close()
 
 
 def _path_of(outlines: Outlines) -> Any:
