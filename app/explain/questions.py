@@ -4,19 +4,29 @@ from functools import lru_cache
 
 from app.document.scene import Scene
 from app.explain.analysis import Analysis, Question
-from app.explain.broad_phase.question import BroadPhaseQuestion
 from app.explain.lone import LoneQuestion
-from app.explain.mover.question import MoverQuestion
 from app.explain.pair.question import PairQuestion
-from app.explain.ray.others import WithOtherRays
-from app.explain.ray.question import RayQuestion
 from app.explain.story import Story
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.broad_phase.question import BroadPhaseQuestion
+    from app.explain.mover.question import MoverQuestion
+    from app.explain.ray.others import WithOtherRays
+    from app.explain.ray.question import RayQuestion
 
 
 def question_of(scene: Scene) -> Question:
-    other = BroadPhaseQuestion.of(scene) or RayQuestion.of(scene) or MoverQuestion.of(scene)
-    question = other or PairQuestion.of(scene) or LoneQuestion(scene.bodies)
-    return WithOtherRays.around(question, scene)
+    question = _main_question(scene)
+    return WithOtherRays.around(question, scene) if scene.rays else question
+
+
+def _main_question(scene: Scene) -> Question:
+    if scene.asks_broad_phase:
+        return BroadPhaseQuestion.of(scene)
+    if probe := scene.probe:
+        return RayQuestion.of(scene, probe) if probe.ray else MoverQuestion.of(scene, probe)
+    return PairQuestion.of(scene) or LoneQuestion(scene.bodies)
 
 
 def analyse(scene: Scene) -> Analysis:

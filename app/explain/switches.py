@@ -2,10 +2,10 @@
 
 from app.document.scene import Overlay
 from app.explain.methods import METHODS
-from app.explain.mover import neighbours
+from app.explain.mover.switches import HIDDEN_EDGES
 from app.explain.pair import contact
 from app.explain.pair.question import FOR_EVERY_PAIR
-from app.explain.ray.question import RayQuestion
+from app.explain.ray.switches import BOUNCE
 from app.explain.topic import Switch
 
 SWITCHES: dict[Overlay, Switch] = {
@@ -14,8 +14,8 @@ SWITCHES: dict[Overlay, Switch] = {
         *(switch for method in METHODS for switch in method.switches),
         *contact.SWITCHES,
         *FOR_EVERY_PAIR,
-        *RayQuestion.switches,
-        neighbours.SWITCH,
+        BOUNCE,
+        HIDDEN_EDGES,
     )
 }
 TITLES = {overlay: switch.title for overlay, switch in SWITCHES.items()} | {

@@ -11,17 +11,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from app.document.errors import InputError
-from app.document.groups import switched_on
 from app.document.limits import MAX_FILE_BYTES, check_file_size, check_limits
 from app.document.scene import Scene
 from app.document.schema import FORMAT, scene_from_data
-from app.formats import code, page, png, scene_json, svg
-from app.formats.atomic import reason, write_atomically
+from app.formats import code, page, png, scene_json
 from app.formats.choices import AS_WRITTEN, Choices
 from app.formats.decoding import decode
 from app.formats.long_text import find, lines_of
 from app.formats.write import pytest_templates
+from geometry.lazy import lazily
 from geometry.pacing import checkpoint
+
+with lazily():
+    from app.document.groups import switched_on
+    from app.formats import svg
+    from app.formats.atomic import reason, write_atomically
 
 if TYPE_CHECKING:
     from app.document.recording import Recording

@@ -9,9 +9,7 @@ from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
 from app.ui import menus
 from app.ui.actions import (
-    arrows,
     asking,
-    authoring,
     clipboard,
     editing,
     exporting,
@@ -26,10 +24,14 @@ from app.ui.actions import (
     walking,
 )
 from app.ui.command import Command, Groups, by_id
-from app.ui.popups import choosers
-from app.ui.popups.export_dialog import ExportDialog
-from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.session import Session
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import arrows, authoring, moments
+    from app.ui.popups import choosers
+    from app.ui.popups.export_dialog import ExportDialog
+    from app.ui.popups.notes_dialog import NotesDialog
 
 
 def _has_pair(session: Session) -> bool:
@@ -244,9 +246,9 @@ GROUPS: Groups = {
                     lambda session: bool(session.scene.focus or session.scene.probe)),
             Command("remove-motion", "Remove the motion", "", viewing.remove_motion, _has_motion),
             Command("later", "A later moment of the motion", "}",
-                    partial(asking.shift_sweep_time, by=0.05), _has_motion),
+                    partial(moments.shift_sweep_time, by=0.05), _has_motion),
             Command("earlier", "An earlier moment of the motion", "{",
-                    partial(asking.shift_sweep_time, by=-0.05), _has_motion),
+                    partial(moments.shift_sweep_time, by=-0.05), _has_motion),
         ],
     ],
     "View": [

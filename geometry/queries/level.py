@@ -9,8 +9,7 @@ from operator import is_not
 
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.float_limits import moved_within_range
-from geometry.mover import casting, escape, seams
-from geometry.mover.solids import Solids, check_mover
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.queries.collision import collide, relate
 from geometry.queries.movement import Movement
@@ -20,6 +19,10 @@ from geometry.shapes import Shape
 from geometry.shapes.box import Box
 from geometry.shapes.ray import Ray
 from geometry.shapes.vector import Vec
+
+with lazily():
+    from geometry.mover import casting, escape, seams
+    from geometry.mover.solids import Solids, check_mover
 
 MOST_MOVED = 12
 """Past this many moved shapes, plus one in a hundred, a new tree is quicker than testing each."""

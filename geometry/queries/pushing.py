@@ -7,13 +7,16 @@ from collections.abc import Iterator, Sequence
 
 from geometry.exact.float_limits import clamped, moved_within_range, rounding_error
 from geometry.exact.predicates import direction
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.queries.collision import collide, relate
-from geometry.queries.mtv import mtv_from_all
 from geometry.results import Relation
 from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec
+
+with lazily():
+    from geometry.queries.mtv import mtv_from_all
 
 _NUDGES = [
     Vec(x, y) for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from geometry.concave.decomposition import convex_pieces, decompose
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.float_limits import clamped, moved_within_range
 from geometry.exact.predicates import direction
 from geometry.exact.sat import push_direction
+from geometry.lazy import lazily
 from geometry.queries.collision import collide, relate
 from geometry.queries.distance import closest_approach
 from geometry.queries.movement import Movement
 from geometry.queries.points import nearest_on_edge
 from geometry.queries.pushing import freeing_move
-from geometry.queries.time_of_impact import StraightPair
 from geometry.results import Collision, Impact, Loop, Relation, Sweep, rows_of
 from geometry.shapes import Polygon, Segment, Shape
 from geometry.shapes.circle_polygons import UNIT_CIRCLE
 from geometry.shapes.hull import hull_of
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec, opposite
-from geometry.turning.advancement import TurningPair
+
+with lazily():
+    from geometry.concave.decomposition import convex_pieces, decompose
+    from geometry.queries.time_of_impact import StraightPair
+    from geometry.turning.advancement import TurningPair
 
 _ROUNDING = 1e-12
 """The way out of an overlap is rounded, so what is judged from it allows this relative error."""

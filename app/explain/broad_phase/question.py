@@ -41,9 +41,7 @@ class BroadPhaseQuestion:
     methods = METHODS
 
     @staticmethod
-    def of(scene: Scene) -> BroadPhaseQuestion | None:
-        if not scene.asks_broad_phase:
-            return None
+    def of(scene: Scene) -> BroadPhaseQuestion:
         method = next(method for method in METHODS if method.id == scene.method)
         # Selecting a shape makes it the first of the pair, and takes the mover away.
         chosen = scene.item(scene.mover) if scene.mover else scene.in_focus[0]

@@ -14,13 +14,12 @@ from app.explain.mover.words import MOST_ROWS
 from app.explain.roles import Role
 from app.explain.shapes import name_label
 from app.explain.story import Story
-from app.explain.topic import Layer, Switch, Topic
+from app.explain.topic import Layer, Topic
 from geometry import Level, Shape
 from geometry.exact.box_index import box_distance
 from geometry.mover.seams import Tolerance
 from geometry.results import Edge
 
-SWITCH = Switch(Overlay.HIDDEN_EDGES, "Hidden edges", "The edges that neighbours hide", "shift+n")
 MOST_NEIGHBOURS = 12
 
 

@@ -11,7 +11,6 @@ from app.explain.analysis import Analysis
 from app.explain.engine.answer import judge_mover
 from app.explain.marks import Mark
 from app.explain.mistake import idle
-from app.explain.mover import neighbours
 from app.explain.mover.answer import NoAnswerError, Surroundings, body_index
 from app.explain.mover.in_turn import InTurn
 from app.explain.mover.method import MoverMethod
@@ -20,6 +19,7 @@ from app.explain.mover.neighbours import Neighbours
 from app.explain.mover.overlap import Overlap
 from app.explain.mover.slide import MoveAndSlide
 from app.explain.mover.solved import SolvedMover
+from app.explain.mover.switches import HIDDEN_EDGES
 from app.explain.mover.verdicts import MoverVerdict, NoMoverVerdict
 from app.explain.pair import contact, motion
 from app.explain.problems import Problems
@@ -61,10 +61,7 @@ class MoverQuestion:
     tags = ("",)
 
     @staticmethod
-    def of(scene: Scene) -> MoverQuestion | None:
-        mover = scene.probe
-        if mover is None or mover.ray:
-            return None
+    def of(scene: Scene, mover: Item) -> MoverQuestion:
         index = body_index(scene, mover.name)
         method = next((method for method in METHODS if method.id == scene.method), InTurn)
         hidden_edges = Overlay.HIDDEN_EDGES in scene.overlays
@@ -79,7 +76,7 @@ class MoverQuestion:
     @property
     def switches(self) -> tuple[Switch, ...]:
         shared = (switch for switch in contact.SWITCHES if switch.overlay in _SHARED_WITH_PAIRS)
-        return *shared, neighbours.SWITCH, motion.SWITCH
+        return *shared, HIDDEN_EDGES, motion.SWITCH
 
     def solve(self) -> Analysis:
         problems = Problems(self.items, (geometry.diagnose(self.mover.shape),))

@@ -9,24 +9,27 @@ import geometry
 from app.document.scene import Claim, Overlay, Scene
 from app.explain.analysis import Analysis
 from app.explain.dust import shows_rounding
-from app.explain.engine.answer import judge_pair
 from app.explain.methods import method_for, methods_for
 from app.explain.methods.method import Method
 from app.explain.methods.sat.free_axis import FreeAxis
 from app.explain.pair import minkowski, motion, touching
 from app.explain.pair.contact import Contact
 from app.explain.pair.minkowski import Minkowski
-from app.explain.pair.moment import Moment
 from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.pair.point import Located
-from app.explain.pair.rivals import run_mistake
 from app.explain.pair.rounding import rounded_off
 from app.explain.pair.touching import Touching
 from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
 from app.explain.problems import Problems
 from app.explain.shapes import Bodies, Names
 from app.explain.topic import Switch, Topic
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.engine.answer import judge_pair
+    from app.explain.pair.moment import Moment
+    from app.explain.pair.rivals import run_mistake
 
 FOR_EVERY_PAIR = (touching.SWITCH, motion.SWITCH, minkowski.SWITCH)
 
@@ -99,8 +102,8 @@ class PairQuestion(Pair):
         moving = Motion.of(exact)
         return self._analysis(
             Located.of(pair) or Answered(pair),
-            run_mistake(exact, self.mistake),
-            judge_pair(self.claim, exact, moving),
+            run_mistake(exact, self.mistake) if self.mistake else None,
+            judge_pair(self.claim, exact, moving) if self.claim else None,
             moving,
             None if self.free_axis is None else FreeAxis.of(pair, self.free_axis),
             method,

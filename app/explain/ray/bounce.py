@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.document.scene import Overlay
 from app.explain.blocks import Block, Fact, Formula, Note, Section, exercise
 from app.explain.marks import Arrow, Dot, Label, Mark
 from app.explain.numbers import point
@@ -11,11 +10,9 @@ from app.explain.ray.cast import Bounce, Cast
 from app.explain.ray.marks import TIP_CLEARANCE
 from app.explain.roles import Role
 from app.explain.story import Story
-from app.explain.topic import Switch, Topic
+from app.explain.topic import Topic
 from geometry import Box, Vec
 from geometry.exact.float_limits import clamped
-
-SWITCH = Switch(Overlay.BOUNCE, "Bounce", "The reflected ray, as far as its next hit", "shift+b")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from app.explain.ray.method import RayMethod
 from app.explain.ray.mistake import run_mistake
 from app.explain.ray.slabs import Slabs
 from app.explain.ray.steps import EdgeByEdge, Target
+from app.explain.ray.switches import BOUNCE
 from app.explain.roles import Role
 from app.explain.shapes import name_label
 from app.explain.story import Story
@@ -54,17 +55,15 @@ class RayQuestion:
     mistake: str | None = None
 
     has_second_view = False
-    switches = (bounce.SWITCH,)
+    switches = (BOUNCE,)
     methods = METHODS
     tags = ("",)
 
     @staticmethod
-    def of(scene: Scene) -> RayQuestion | None:
-        if scene.probe is None or not scene.probe.ray:
-            return None
+    def of(scene: Scene, ray: Item) -> RayQuestion:
         chosen = next((method for method in METHODS if method.id == scene.method), None)
         bounces = Overlay.BOUNCE in scene.overlays
-        return RayQuestion(scene.probe, scene.bodies, bounces, scene.claim, chosen, scene.mistake)
+        return RayQuestion(ray, scene.bodies, bounces, scene.claim, chosen, scene.mistake)
 
     @property
     def items(self) -> tuple[Item, ...]:

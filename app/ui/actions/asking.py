@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from app.document import edits
 from app.document.scene import Item, Scene
-from app.explain.mover import quantities as of_mover
-from app.explain.pair import quantities as of_pair
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
 
@@ -54,22 +52,6 @@ def ask_broad_phase(session: Session) -> None:
 
 def _without_broad_phase(scene: Scene) -> Scene:
     return replace(scene, method=None) if scene.asks_broad_phase else scene
-
-
-def set_sweep_time(session: Session, time: float | None) -> None:
-    session.editor.look(replace(session.scene, sweep_time=time))
-
-
-def time_on_show(session: Session) -> float:
-    """The chosen moment of the motion, or else that of the first contact."""
-    quantities = (of_pair if session.scene.focus else of_mover).QUANTITIES
-    first_contact = quantities["time"].value(session.story)
-    time = session.scene.sweep_time
-    return float(first_contact or 0) if time is None else time
-
-
-def shift_sweep_time(session: Session, by: float) -> None:
-    set_sweep_time(session, min(max(round(time_on_show(session) + by, 3), 0), 1))
 
 
 def _ask(session: Session, scene: Scene) -> None:

@@ -4,18 +4,22 @@ from app.document import edits
 from app.document.errors import InputError
 from app.document.scene import Item, Scene
 from app.explain.level import level_of, own_parts
-from app.explain.mover.answer import pushed_out
-from app.explain.mover.verdicts import MoverVerdict
 from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.ui.session import Session
 from geometry import Relation, Shape, push_out
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.mover.answer import pushed_out
+    from app.explain.mover.verdicts import MoverVerdict
 
 MOST_NAMED = 3
 
 
 def can_push_out(session: Session) -> bool:
-    verdict = session.story.analysis.find(MoverVerdict)
+    topics = session.story.analysis.topics
+    verdict = next((topic for topic in topics if isinstance(topic, MoverVerdict)), None)
     answer = verdict.solved.answer if verdict else collision_of(session.story)
     return answer is not None and answer.mtv is not None and not session.hides_answers
 

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.document.entry import parse_number
-from app.mistakes import ClassicMistake
 from app.ui.actions import replaying, viewing
 from app.ui.present.screens import LessonBreak
 from app.ui.session import Session
 from app.ui.state.course import RIGHT_NUMBER, WRONG_NUMBER, Course
 from app.ui.state.lesson_document import LessonDocument
+from geometry.lazy import lazily
+
+with lazily():
+    from app.mistakes import ClassicMistake
 
 if TYPE_CHECKING:
     from app.lessons import Lesson

@@ -19,9 +19,10 @@ from app.ui.interpreter import tuned_for_a_window
 from app.ui.layout import SMALLEST
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.workbench import Workbench
+from geometry import lazy
 
 PAUSE = 0.15
-"""After this long without an event, a job may hold the app."""
+"""After this long without an event, a job or an import may hold the app."""
 _CURSORS = {"hand": "pointer", "no": "not-allowed"}
 
 
@@ -70,6 +71,8 @@ class Tab:
         if workbench.dirty:
             surfaces.show(workbench.draw, workbench.size, self._pixel_ratio * self._shrink)
             wait = workbench.tick()
+        elif self._has_paused:
+            lazy.load_one()
         self._answer_file_dialog()
         self._show_state()
         if not workbench.router.busy:
@@ -79,14 +82,17 @@ class Tab:
         waits = [0 if workbench.dirty else wait]
         if (long_press := self._touch.long_press_at) is not None:
             waits.append(long_press - host.now())
-        if host.jobs.needs_a_pause and not workbench.router.busy:
+        if (host.jobs.needs_a_pause or lazy.is_waiting()) and not workbench.router.busy:
             waits.append(self._last_event + PAUSE - host.now())
         return min((max(0.0, wait) for wait in waits if wait is not None), default=None)
 
     @property
     def has_time_for_a_job(self) -> bool:
-        has_paused = self._host.now() >= self._last_event + PAUSE
-        return self._host.jobs.needs_a_pause and has_paused and not self.workbench.router.busy
+        return self._host.jobs.needs_a_pause and self._has_paused
+
+    @property
+    def _has_paused(self) -> bool:
+        return self._host.now() >= self._last_event + PAUSE and not self.workbench.router.busy
 
     def run_job(self) -> None:
         self._host.jobs.run_next()

@@ -13,12 +13,15 @@ from typing import TYPE_CHECKING
 from app.document.errors import InputError
 from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
-from app.formats.atomic import reason, write_atomically, write_new
 from app.formats.choices import Choices
 from app.formats.files import IsLessonError, Opened, read_bytes, read_scene
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import PLAINLY, FolderEntry, HowToRead, Located
+from geometry.lazy import lazily
 from geometry.pacing import checkpoint
+
+with lazily():
+    from app.formats.atomic import reason, write_atomically, write_new
 
 if TYPE_CHECKING:
     from app.lessons import Lesson

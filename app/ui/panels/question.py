@@ -15,6 +15,10 @@ from app.ui.panels.rows import control_row
 from app.ui.session import Session
 from app.ui.widgets.controls import button, columns, switch, tabs
 from app.ui.widgets.gui import Action, Gui, Hotspot
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import moments
 
 TIME_STEPS = 200
 MOST_METHOD_TABS = 4
@@ -113,7 +117,7 @@ def draw_time_slider(gui: Gui, session: Session, sheet: Sheet) -> None:
     left, right, y = row.left + 86, row.right - 34, row.center.y
 
     def show(moment: float) -> None:
-        asking.set_sweep_time(session, round(min(max(moment, 0), 1) * TIME_STEPS) / TIME_STEPS)
+        moments.set_sweep_time(session, round(min(max(moment, 0), 1) * TIME_STEPS) / TIME_STEPS)
 
     hovered = gui.add(
         Hotspot(
@@ -124,13 +128,13 @@ def draw_time_slider(gui: Gui, session: Session, sheet: Sheet) -> None:
         )
     )
     painter.text("time" if time is None else f"t = {time:g}", row.left, y, MONO, theme.muted)
-    knob = Pixel(left + (right - left) * asking.time_on_show(session), y)
+    knob = Pixel(left + (right - left) * moments.time_on_show(session), y)
     painter.line(Pixel(left, y), Pixel(right, y), Ink(theme.border, 1.0, 4.0))
     painter.line(Pixel(left, y), knob, Ink(theme.ink, 1.0, 4.0))
     painter.circle(knob, 7.5 if hovered else 6.5, Ink(theme.panel))
     painter.circle(knob, 7.5 if hovered else 6.5, Ink(theme.ink, 1.0, 2.0))
     if time is not None:
-        reset = partial(asking.set_sweep_time, session, None)
+        reset = partial(moments.set_sweep_time, session, None)
         box = row._replace(left=row.right - 18, right=row.right + 6)
         button(
             gui, "sweep-time:close", box, "", reset, "quiet", "Back to the first contact", "close"

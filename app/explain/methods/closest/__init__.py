@@ -1,13 +1,13 @@
 """Closest points, for any pair: the distance between the cores, less the radii."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from app.document.scene import Overlay
 from app.explain.blocks import Section, exercise
 from app.explain.listing import Listing
 from app.explain.marks import Mark
-from app.explain.methods.closest import marks, sections, steps
-from app.explain.methods.closest.run import ClosestRun
 from app.explain.methods.gjk.switches import REGIONS
 from app.explain.methods.method import Found, Method, Step
 from app.explain.numbers import counted, short_point
@@ -15,8 +15,13 @@ from app.explain.pair.pair import SolvedPair
 from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from geometry import Shape
+from geometry.lazy import lazily
 from geometry.textbook import shape as textbook
 from geometry.textbook.closest import distance
+
+with lazily():
+    from app.explain.methods.closest import marks, sections, steps
+    from app.explain.methods.closest.run import ClosestRun
 
 MOST_TRIALS = 100_000
 

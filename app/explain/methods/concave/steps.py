@@ -1,13 +1,18 @@
 """The captions, from the reflex vertices to the true MTV."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from app.document.scene import Overlay
-from app.explain.methods.concave.run import ConcaveRun
 from app.explain.methods.method import Step
 from app.explain.numbers import counted, number
 from app.explain.topic import Caption
 from geometry import Relation
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.methods.concave.run import ConcaveRun
 
 WITH_DIFFERENCE = frozenset({Overlay.MINKOWSKI})
 

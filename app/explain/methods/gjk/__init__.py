@@ -8,7 +8,7 @@ from app.document.errors import InputError
 from app.explain.blocks import PaperTable, Section, exercise
 from app.explain.listing import Listing
 from app.explain.marks import Mark
-from app.explain.methods.gjk import marks, sections, steps, switches, values
+from app.explain.methods.gjk import switches, values
 from app.explain.methods.gjk.run import MOST_ROUNDS, GjkRun
 from app.explain.methods.method import Found, Method, Step
 from app.explain.numbers import counted
@@ -16,7 +16,11 @@ from app.explain.pair import contact
 from app.explain.pair.pair import SolvedPair
 from app.explain.story import Story
 from geometry import Relation, Shape
+from geometry.lazy import lazily
 from geometry.textbook import epa, gjk
+
+with lazily():
+    from app.explain.methods.gjk import marks, sections, steps
 
 
 def _run_of(story: Story) -> GjkRun | None:

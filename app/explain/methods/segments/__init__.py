@@ -7,13 +7,17 @@ from app.explain.blocks import Section, exercise
 from app.explain.listing import Listing
 from app.explain.marks import Mark
 from app.explain.methods.method import Found, Method, Step
-from app.explain.methods.segments import marks, quantities, sections, steps
+from app.explain.methods.segments import quantities
 from app.explain.pair.pair import SolvedPair
 from app.explain.story import Story
 from app.explain.topic import Switch, near
 from geometry import Box, Segment, Shape, Vec
+from geometry.lazy import lazily
 from geometry.textbook import shape as textbook
 from geometry.textbook.segments import intersection
+
+with lazily():
+    from app.explain.methods.segments import marks, sections, steps
 
 
 class SegmentsMethod(Method):
