@@ -92,7 +92,7 @@ class StandIn:
         self._import, self._path = waiting, path
 
     def __getattr__(self, name: str) -> StandIn:
-        if name.startswith("__"):
+        if name.startswith("_"):
             raise AttributeError(name)
         return StandIn(self._import, (*self._path, name))
 

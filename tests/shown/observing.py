@@ -200,7 +200,7 @@ def _clear_function_caches():
     """The unbounded ones stay: they hold files, such as the fonts."""
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("app.") else ():
-            if hasattr(value, "cache_clear") and value.cache_info().maxsize:
+            if hasattr(type(value), "cache_clear") and value.cache_info().maxsize:
                 value.cache_clear()
 
 
