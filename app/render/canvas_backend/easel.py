@@ -7,21 +7,24 @@ from typing import Any, Protocol
 from app.render.painter import Face, Font
 from app.render.text import measure_text_with, printable
 
+Calls = tuple[bytes, str]
+"""The numbers of the draw calls as doubles, and their texts with one on each line."""
+
 
 class Easel(Protocol):
-    """`replay.js`. Draw calls go to it as JSON, and sizes are in device pixels."""
+    """`easel.js`. Sizes are in device pixels."""
 
     def measure(self, text: str, face: Face) -> float:
         """The width at a size of 1."""
 
-    def show(self, calls: str, width: int, height: int) -> None: ...
+    def show(self, numbers: bytes, texts: str, width: int, height: int) -> None: ...
 
-    def pixels(self, calls: str, width: int, height: int) -> Any:
-        """A JavaScript array of straight RGBA bytes."""
+    def pixels(self, numbers: bytes, texts: str, width: int, height: int) -> Any:
+        """A JavaScript array of straight RGBA bytes. It cannot show layers."""
 
-    def keep_layer(self, number: int, calls: str, width: int, height: int) -> None: ...
+    def keep_layer(self, number: int, numbers: bytes, texts: str, *size: int) -> None: ...
 
-    def keep_outlines(self, number: int, polylines: str, discs: str) -> None: ...
+    def keep_outlines(self, number: int, numbers: bytes, texts: str) -> None: ...
 
     def forget(self, number: int) -> None: ...
 

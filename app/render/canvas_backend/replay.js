@@ -1,27 +1,39 @@
-// Replays the draw calls of painter.py on a canvas. easel.py describes what makeEasel returns.
+// Replays the draw calls of painter.py on a canvas. The page and the worker both have it.
 
+const FACES = ["regular", "bold", "mono"];
 const kept = new Map();
 const css = (color, alpha = 1) =>
   `rgba(${color >> 16},${(color >> 8) & 255},${color & 255},${alpha})`;
 
-function setFont(c, face, size) {
-  c.font = `${size}px "sepaxis ${face}", "sepaxis fallback", sans-serif`;
-  c.fontKerning = "none";
-  c.textRendering = "geometricPrecision"; // Unhinted widths scale evenly.
+async function loadFonts(fonts, into) {
+  const faces = Object.entries(fonts).map(([face, data]) => new FontFace(`sepaxis ${face}`, data));
+  for (const face of faces) into.add(await face.load());
 }
 
-function paint(c, [color, alpha, width, dashed]) {
-  if (!width) {
-    c.fillStyle = css(color, alpha);
-    return c.fill();
-  }
-  const dash = 3 + 2 * width;
-  c.strokeStyle = css(color, alpha);
-  c.lineWidth = width;
+const fontOf = (face, size) => `${size}px "sepaxis ${face}", "sepaxis fallback", sans-serif`;
+
+function contextOf(canvas) {
+  const c = canvas.getContext("2d");
+  c.fontKerning = "none";
+  c.textRendering = "geometricPrecision"; // Unhinted widths scale evenly.
   c.lineJoin = "round";
-  c.lineCap = width > 1.5 && !dashed ? "round" : "butt";
-  c.setLineDash(dashed ? [dash, dash * 0.8] : []);
-  c.stroke();
+  return c;
+}
+
+// Paints the path so far, and begins the next.
+function paint(c, [color, alpha, width, dashed]) {
+  if (width) {
+    const dash = 3 + 2 * width;
+    c.strokeStyle = css(color, alpha);
+    c.lineWidth = width;
+    c.lineCap = width > 1.5 && !dashed ? "round" : "butt";
+    c.setLineDash(dashed ? [dash, dash * 0.8] : []);
+    c.stroke();
+  } else {
+    c.fillStyle = css(color, alpha);
+    c.fill();
+  }
+  c.beginPath();
 }
 
 // The box with its edges on whole device pixels, as x, y, width and height.
@@ -32,53 +44,58 @@ function crisp(c, [left, top, right, bottom]) {
   return [x, y, snap(right, e) - x, snap(bottom, f) - y];
 }
 
-function addPolyline(path, points, closed) {
-  points.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y)));
-  if (closed) path.closePath();
-}
-
-function addCircle(path, [x, y], radius) {
-  if (!(radius > 0)) return;
-  path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, 2 * Math.PI);
-  path.closePath();
-}
-
-const DRAW = {
-  place(c, [x, y], scale) {
+// In the order of their codes. `take(n)` gives the next n numbers. A circle and a polyline only add
+// to the path, so for them `c` may also be a Path2D.
+const DRAW = Object.values({
+  place(c, take) {
+    const [x, y, scale] = take(3);
     c.save();
     c.transform(scale, 0, 0, scale, x, y);
   },
-  clip(c, box) {
+  clip(c, take) {
     c.save();
-    c.beginPath();
-    c.rect(...crisp(c, box));
+    c.rect(...crisp(c, take(4)));
     c.clip();
+    c.beginPath();
   },
   restore: (c) => c.restore(),
-  fill(c, box, color, alpha) {
-    c.fillStyle = css(color, alpha);
-    c.fillRect(...crisp(c, box));
+  fill(c, take) {
+    const box = crisp(c, take(4));
+    c.fillStyle = css(...take(2));
+    c.fillRect(...box);
   },
-  rounded(c, [left, top, right, bottom], radius, ink) {
-    c.beginPath();
-    c.roundRect(left, top, right - left, bottom - top, Math.max(0, radius));
+  rounded(c, take) {
+    const [[left, top, right, bottom, radius], ink] = [take(5), take(4)];
+    const width = ink[2]; // A stroke lies inside the box.
+    const size = [right - left - width, bottom - top - width];
+    c.roundRect(left + width / 2, top + width / 2, ...size, Math.max(0, radius));
     paint(c, ink);
   },
-  line(c, start, end, [color, alpha, width, dashed]) {
-    DRAW.paths(c, [[start, end]], [color, alpha, width || 1 / c.getTransform().a, dashed], false);
+  line(c, take) {
+    c.moveTo(...take(2));
+    c.lineTo(...take(2));
+    const [color, alpha, width, dashed] = take(4);
+    paint(c, [color, alpha, width || 1 / c.getTransform().a, dashed]);
   },
-  circles(c, centers, radius, ink) {
-    c.beginPath();
-    for (const center of centers) addCircle(c, center, radius);
-    paint(c, ink);
+  circle(c, take) {
+    const [x, y, radius] = take(3);
+    if (!(radius > 0)) return;
+    c.moveTo(x + radius, y);
+    c.arc(x, y, radius, 0, 2 * Math.PI);
+    c.closePath();
   },
-  paths(c, loops, ink, closed) {
-    c.beginPath();
-    for (const loop of loops) addPolyline(c, loop, closed);
-    paint(c, ink);
+  polyline(c, take) {
+    const [count, closed] = take(2);
+    const points = take(2 * count);
+    for (let at = 0; at < points.length; at += 2) {
+      if (at) c.lineTo(points[at], points[at + 1]);
+      else c.moveTo(points[0], points[1]);
+    }
+    if (closed) c.closePath();
   },
-  outlines(c, number, [x, y], [across, down], color, tint) {
+  paint: (c, take) => paint(c, take(4)),
+  outlines(c, take) {
+    const [number, x, y, across, down, color, tint] = take(7);
     const path = new Path2D();
     path.addPath(kept.get(number), new DOMMatrix([across, 0, 0, down, x, y]));
     c.fillStyle = css(color, tint);
@@ -88,59 +105,34 @@ const DRAW = {
     c.setLineDash([]);
     c.stroke(path);
   },
-  text(c, text, x, y, [face, size], color) {
-    setFont(c, face, size);
+  text(c, take, texts) {
+    const [x, y, face, size, color] = take(5);
+    c.font = fontOf(FACES[face], size);
     c.fillStyle = css(color);
-    c.fillText(text, x, y);
+    c.fillText(texts.next().value, x, y);
   },
-  layer(c, number, x, y, width, height) {
+  layer(c, take) {
+    const [number, ...place] = take(5);
     c.save();
     c.resetTransform();
     c.imageSmoothingEnabled = false;
-    c.drawImage(kept.get(number), x, y, width, height);
+    c.drawImage(kept.get(number), ...place);
     c.restore();
   },
-};
+});
 
-function parse(json) {
-  try {
-    return JSON.parse(json);
-  } catch {
-    // Python writes NaN and Infinity, which JSON lacks. A canvas passes over 1e999.
-    const stringOrWord = /"(?:\\.|[^"\\])*"|Infinity|NaN/g;
-    return JSON.parse(json.replace(stringOrWord, (found) => (found[0] === '"' ? found : "1e999")));
-  }
-}
-
-function replay(canvas, calls, options) {
-  const c = canvas.getContext("2d", options);
-  for (const [name, ...rest] of parse(calls)) DRAW[name](c, ...rest);
+function replay(c, bytes, lines) {
+  const [numbers, texts] = [new Float64Array(bytes.buffer), lines.split("\n").values()];
+  let at = 0;
+  const take = (count) => numbers.subarray(at, (at += count));
+  while (at < numbers.length) DRAW[numbers[at++]](c, take, texts);
   return c;
 }
 
-function makeEasel(screen) {
-  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
-  return {
-    measure(text, face) {
-      setFont(ruler, face, 200);
-      return ruler.measureText(text).width / 200;
-    },
-    show(calls, width, height) {
-      if (screen.width !== width) screen.width = width;
-      if (screen.height !== height) screen.height = height;
-      replay(screen, calls);
-    },
-    pixels: (calls, width, height) =>
-      replay(new OffscreenCanvas(width, height), calls).getImageData(0, 0, width, height).data,
-    keep_layer(number, calls, width, height) {
-      kept.set(number, replay(new OffscreenCanvas(width, height), calls).canvas);
-    },
-    keep_outlines(number, polylines, discs) {
-      const path = new Path2D();
-      for (const [points, closed] of parse(polylines)) addPolyline(path, points, closed);
-      for (const [center, radius] of parse(discs)) addCircle(path, center, radius);
-      kept.set(number, path);
-    },
-    forget: (number) => void kept.delete(number),
-  };
-}
+const KEEPING = {
+  keepLayer(number, bytes, lines, width, height) {
+    kept.set(number, replay(contextOf(new OffscreenCanvas(width, height)), bytes, lines).canvas);
+  },
+  keepOutlines: (number, bytes, lines) => kept.set(number, replay(new Path2D(), bytes, lines)),
+  forget: (number) => kept.delete(number),
+};

@@ -4,7 +4,7 @@ import struct
 import zlib
 
 from app.render.canvas_backend.easel import the_easel
-from app.render.canvas_backend.painter import CanvasPainter
+from app.render.canvas_backend.painter import CanvasPainter, painted
 from app.render.painter import Draw
 from app.render.pixels import Rect
 from geometry.pacing import pausing
@@ -17,9 +17,8 @@ def pixel_size(size: Size, scale: float) -> tuple[int, int]:
 
 
 def show(draw: Draw, size: Size, scale: float) -> None:
-    painter = CanvasPainter(scale)
-    draw(painter)
-    the_easel().show(painter.calls, *pixel_size(size, scale))
+    painter = painted(draw, scale)
+    the_easel().show(*painter.calls, *pixel_size(size, scale))
 
 
 def image(draw: Draw, size: Size, scale: float) -> object:
@@ -29,9 +28,8 @@ def image(draw: Draw, size: Size, scale: float) -> object:
 
 def rgba(draw: Draw, size: Size, scale: float = 1.0) -> bytes:
     """Rows of straight RGBA bytes, `pixel_size(size, scale)` large."""
-    painter = CanvasPainter(scale)
-    draw(painter)
-    return bytes(the_easel().pixels(painter.calls, *pixel_size(size, scale)).to_bytes())
+    painter = painted(draw, scale)
+    return bytes(the_easel().pixels(*painter.calls, *pixel_size(size, scale)).to_bytes())
 
 
 def png(draw: Draw, size: Size, scale: float = 1.0) -> bytes:

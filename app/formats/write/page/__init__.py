@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from app.document.recording import Recording
 
 _HERE = Path(__file__).parent
-_REPLAY = Path(canvas_backend.__file__).with_name("replay.js")
+_REPLAY, _EASEL = (Path(canvas_backend.__file__).with_name(n) for n in ("replay.js", "easel.js"))
 WIDE, NARROW = (1200, 750), (480, 440)
 _ESCAPED = re.compile(r"\\u([0-9a-f]{4})")
 
@@ -95,7 +95,7 @@ def web_page(content: Content, poster: Poster, options: ExportOptions) -> bytes:
     app = {
         # The key of what the page keeps in the browser. Pages opened from disk share one storage.
         "id": hashlib.sha256(element.encode()).hexdigest()[:16],
-        "worker": _REPLAY.read_text("utf-8") + (_HERE / "worker.js").read_text("utf-8"),
+        "worker": _script(_REPLAY, _EASEL, _HERE / "worker.js"),
         "fonts": packed_fonts(map(_characters, (*own, content.data, content.level))),
         "source": packed_source(files),
         "runtime": pyodide,
@@ -116,13 +116,17 @@ def web_page(content: Content, poster: Poster, options: ExportOptions) -> bytes:
             wide=_picture(replace(figure, size=wide, working=not poster.is_lesson)),
             narrow=_picture(replace(figure, size=NARROW)),
             app=page.as_json(app),
-            script=(_HERE / "page.js").read_text("utf-8"),
+            script=_script(_REPLAY, _HERE / "page.js"),
         )
         .encode()
     )
 
 
 _COLORS = ("canvas", "panel", "border", "ink", "muted", "wrong")
+
+
+def _script(*files: Path) -> str:
+    return "".join(file.read_text("utf-8") for file in files)
 
 
 def _characters(data: bytes) -> str:

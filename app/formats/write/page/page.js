@@ -1,4 +1,5 @@
-// The page's own thread. It starts the worker, passes it the events, and does what only it can.
+// The page's own thread. It starts the worker, passes it the events, paints its frames, and does
+// what only it can. It follows replay.js.
 
 const [canvas, keyboard, picker, status] = ["canvas", "textarea", "input", "#status"].map((name) =>
   document.querySelector(name),
@@ -71,7 +72,14 @@ function stored() {
 
 let storageFailed = false;
 const ACTIONS = {
+  ...KEEPING,
   fail,
+  paint(numbers, texts, width, height) {
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    replay(contextOf(canvas), numbers, texts);
+    worker.postMessage({ painted: true });
+  },
   alive() {
     document.body.classList.add("alive");
     // A reload keeps the zoom of a picture that was pinched, and the canvas takes every pinch.
@@ -215,12 +223,18 @@ function listen() {
 
 async function start() {
   status.textContent = "Loading… In a moment, you can drag the shapes.";
-  if (!(window.WebAssembly && window.DecompressionStream && canvas.transferControlToOffscreen)) {
+  if (!(window.WebAssembly && window.DecompressionStream && window.OffscreenCanvas)) {
     return fail("It needs WebAssembly, DecompressionStream and OffscreenCanvas.", "browser");
   }
   // A page that is opened from disk may start a module worker from a data URL, but not from a blob.
   worker = new Worker(`data:text/javascript,${encodeURIComponent(app.worker)}`, { type: "module" });
-  worker.onmessage = ({ data: [action, ...rest] }) => ACTIONS[action](...rest);
+  worker.onmessage = ({ data: [action, ...rest] }) => {
+    try {
+      ACTIONS[action](...rest);
+    } catch (error) {
+      fail(error.message);
+    }
+  };
   worker.onerror = (event) => fail(event.message ?? "The browser would not start the app.");
   const { files, hashes, abi } = app.runtime;
   const [runtime, fonts, source] = await Promise.all([
@@ -229,11 +243,11 @@ async function start() {
     unpack(app.source.data),
   ]);
   const content = document.getElementById("sepaxis-content").outerHTML;
-  const screen = canvas.transferControlToOffscreen();
+  await loadFonts(fonts, document.fonts);
   const { sizes } = app.source;
-  const boot = { runtime, abi, fonts, source, sizes, content, screen, stored: stored() };
+  const boot = { runtime, abi, fonts, source, sizes, content, stored: stored() };
   sendSize();
-  worker.postMessage({ boot }, [screen, source, ...Object.values(runtime)]);
+  worker.postMessage({ boot }, [source, ...Object.values(runtime)]);
 }
 
 start().catch((error) => fail(error.message, error.cause));

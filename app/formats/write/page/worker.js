@@ -1,4 +1,4 @@
-// The worker. It starts Python, and calls the app's Tab with the events. It follows replay.js.
+// The worker. It starts Python, and calls the app's Tab with the events. It follows easel.js.
 
 const events = [];
 const canSuspend = "Suspending" in WebAssembly;
@@ -115,21 +115,21 @@ from app.ui.browser.tab import Tab
 gc.enable()
 `;
 
-async function boot({ runtime, abi, fonts, source, sizes, content, screen, stored }) {
+async function boot({ runtime, abi, fonts, source, sizes, content, stored }) {
   startCompiler({ runtime, abi, source, sizes }).catch(() => {});
-  const faces = Object.entries(fonts).map(([face, data]) => new FontFace(`sepaxis ${face}`, data));
-  for (const face of faces) self.fonts.add(await face.load());
+  await loadFonts(fonts, self.fonts);
   globalThis.pyodide = await startPython(runtime, abi, { env: { PYTHONDONTWRITEBYTECODE: "1" } });
   performance.mark("python");
   writeSource(source, sizes, pyodide.FS);
   await sleep(0); // Lets in the bytecode that came while Pyodide held this thread.
   pyodide.globals.set("bytecode_of", (name) => bytecode.get(name));
   pyodide.runPython(IMPORTS);
-  const app = pyodide.globals.get("Tab")(bridge, makeEasel(screen), JSON.stringify(stored));
+  const app = pyodide.globals.get("Tab")(bridge, makeEasel(), JSON.stringify(stored));
   pyodide.globals.set("tab", app);
   tab = { app, step: app.step, runJob: app.run_job };
   await call(app.open, content);
   let wait = await step();
+  await paintedAllBut(0);
   performance.mark("alive");
   postMessage(["alive"]);
   for (;;) {
@@ -145,6 +145,7 @@ function step() {
 
 // Waits for an event, a job's report or the time, and then lets in the events that have queued up.
 async function due(wait) {
+  await paintedAllBut(1);
   await sleep(0);
   if (!canSuspend && !events.length && tab.app.has_time_for_a_job) tab.runJob();
   if (isDue || wait === 0) return;
