@@ -13,6 +13,7 @@ from app.ui.desktop.presenter import Presenter
 from app.ui.desktop.systems import THIS_SYSTEM
 from app.ui.interpreter import tuned_for_a_window
 from app.ui.workbench import Workbench
+from geometry import lazy
 
 SMALLEST = (640, 440)
 MAC_TICK = 1 / 60
@@ -99,6 +100,9 @@ class Window:
             native.set_mouse_cursor(native.get_system_mouse_cursor(_CURSORS.get(cursor, cursor)))
         if native.caption != workbench.title:
             native.set_caption(workbench.title)
+        if lazy.is_waiting() and not (workbench.dirty or workbench.router.busy):
+            lazy.load_one()
+            return 0
         return 0 if workbench.dirty else wait
 
     def draw(self) -> None:

@@ -5,14 +5,11 @@ from functools import partial
 from app.document.scene import Overlay
 from app.explain.blocks import Section, Table
 from app.explain.sections import sections, verdict_section
-from app.mistakes import CATALOGUE
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
 from app.ui.actions import focus, teaching
 from app.ui.actions.asking import mover_of
 from app.ui.panels.bars import command_button
-from app.ui.panels.claim import draw_claim
-from app.ui.panels.lesson import draw_lesson
 from app.ui.panels.notes import Notes
 from app.ui.panels.paste_card import draw_doubts, draw_paste_card
 from app.ui.panels.question import (
@@ -30,6 +27,12 @@ from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
+from geometry.lazy import lazily
+
+with lazily():
+    from app.mistakes import CATALOGUE
+    from app.ui.panels.claim import draw_claim
+    from app.ui.panels.lesson import draw_lesson
 
 TABLE_ROWS = 9
 PIN_HEIGHT = 68
