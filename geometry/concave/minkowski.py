@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from geometry.concave.convex_difference import END, START, PieceDifference, RationalPoint
-from geometry.concave.piece_differences import PieceDifferences
 from geometry.exact.box_index import BoxIndex
 from geometry.exact.predicates import gap_to_edge
+from geometry.lazy import lazily
 from geometry.results import Difference, Edge, Loop
 from geometry.shapes import Shape
 from geometry.shapes.circle_polygons import radius_polygon
 from geometry.shapes.loops import edge_box
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
+
+with lazily():
+    from geometry.concave.piece_differences import PieceDifferences
 
 
 def minkowski_difference(a: Shape, b: Shape) -> Difference:

@@ -10,19 +10,22 @@ from geometry.exact.convex import convex_of, tidy_translation
 from geometry.exact.float_limits import rounding_error
 from geometry.exact.sat import convex_relation, push_direction
 from geometry.exact.sat_working import separating_axis_test
-from geometry.exact.segments import solve_segments
 from geometry.exact.upright import (
     box_relation,
     has_upright_core,
     is_upright_box,
     rounded_box_relation,
 )
+from geometry.lazy import lazily
 from geometry.queries.distance import closest_approach, closest_points, witness_points
-from geometry.queries.mtv import general_mtv
 from geometry.results import Collision, Relation, rows_of
 from geometry.shapes import Segment, Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import ZERO, Vec
+
+with lazily():
+    from geometry.exact.segments import solve_segments
+    from geometry.queries.mtv import general_mtv
 
 
 def relate(a: Shape, b: Shape) -> Relation:

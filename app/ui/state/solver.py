@@ -8,19 +8,22 @@ from typing import Generic, TypeVar
 from app.document.changes import changed_places, is_few
 from app.document.scene import Item, Scene
 from app.explain.analysis import Analysis, Question
-from app.explain.broad_phase.question import BroadPhaseQuestion
 from app.explain.level import SceneLevel, level_of
 from app.explain.lone import LoneQuestion
 from app.explain.meetings import NONE_FOUND, Found, Meetings
-from app.explain.mover.question import MoverQuestion
 from app.explain.questions import question_of
-from app.explain.unexamined import Unexamined
 from app.formats.write.options import Progress
 from app.render.canvas import CROWD
 from app.ui.host import Jobs
 from app.ui.jobs import Job, processor_time, within
 from geometry import diagnose
+from geometry.lazy import lazily
 from geometry.results import Diagnosis
+
+with lazily():
+    from app.explain.broad_phase.question import BroadPhaseQuestion
+    from app.explain.mover.question import MoverQuestion
+    from app.explain.unexamined import Unexamined
 
 FRAME_BUDGET = 0.018
 VERDICT_BUDGET = 0.04
@@ -139,7 +142,7 @@ class Solver:
         return self._asked.result or Unexamined(scene.in_focus)
 
     def _analyse(self, question: Question, deadline: float) -> Analysis | None:
-        if isinstance(question, MoverQuestion | BroadPhaseQuestion):
+        if isinstance(question, (MoverQuestion, BroadPhaseQuestion)):
             # These have no quicker verdict to show first, so all the time goes to the one try.
             self._question.ask(question, question.solve, VERDICT_BUDGET)
             return self._question.result
