@@ -7,6 +7,9 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
+make_tuple = tuple.__new__
+"""`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
+
 
 class Vec(NamedTuple):
     """An immutable point or direction. y points up.
@@ -19,13 +22,13 @@ class Vec(NamedTuple):
     y: float
 
     def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
-        return Vec(self.x + other.x, self.y + other.y)
+        return make_tuple(Vec, (self.x + other.x, self.y + other.y))
 
     def __sub__(self, other: Vec) -> Vec:
-        return Vec(self.x - other.x, self.y - other.y)
+        return make_tuple(Vec, (self.x - other.x, self.y - other.y))
 
     def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return Vec(self.x * factor, self.y * factor)
+        return make_tuple(Vec, (self.x * factor, self.y * factor))
 
     def __rmul__(self, factor: float) -> Vec:  # type: ignore[override]
         return self * factor
@@ -69,9 +72,6 @@ class Vec(NamedTuple):
 
 
 ZERO = Vec(0.0, 0.0)
-
-make_tuple = tuple.__new__
-"""`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
 
 
 def columns(points: Iterable[Vec]) -> tuple[list[float], list[float]]:

@@ -43,7 +43,8 @@ class SharedMemory:
         self._is_closed = _function(xcb, "xcb_connection_has_error", ctypes.c_int)
         self._attach = _function(shm, "xcb_shm_attach_fd_checked")
         self._detach = _function(shm, "xcb_shm_detach")
-        self._put = _function(shm, "xcb_shm_put_image_checked")
+        self._put = _function(shm, "xcb_shm_put_image")
+        self._nothing = _function(xcb, "xcb_no_operation_checked")
         self._server = _function(xcb, "xcb_connect", _Handle)(None, None)
         self._native, self._size = native, (0, 0)
         self._segment, self._context = 0, self._new_id(self._server)
@@ -66,7 +67,7 @@ class SharedMemory:
     def show(self, patches: Sequence[Patch]) -> None:
         target = self._server, self._native._view, self._context, *self._size
         source = DEPTH, Z_PIXMAP, False, self._segment, 0
-        requests = [self._put(*target, *patch, *patch[:2], *source) for patch in patches]
+        for patch in patches:
+            self._put(*target, *patch, *patch[:2], *source)
         # This waits until the server has read them, after which they may be painted over.
-        for request in reversed(requests):
-            self._error_of(self._server, request)
+        self._error_of(self._server, self._nothing(self._server))
