@@ -13,6 +13,7 @@ from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.explain.numbers import counted
 from app.formats.files import Opened, read_scene, source_name
+from app.formats.long_recording import is_long_recording
 
 if TYPE_CHECKING:
     from app.document.recording import Recording
@@ -62,8 +63,6 @@ def _is_huge_recording(path: Path) -> bool:
             return False
     except (OSError, ValueError):
         return False
-    from app.formats.feed import is_long_recording
-
     return is_long_recording(path)
 
 

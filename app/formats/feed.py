@@ -13,27 +13,11 @@ from app.document.scene import Scene
 from app.formats import page
 from app.formats.atomic import reason
 from app.formats.files import source_name
-from app.formats.read.recording import START_BYTES, RecordingReader, is_recording
+from app.formats.read.recording import RecordingReader
 from geometry.pacing import checkpoint
 
 PIECE_BYTES = 64 * 1024
 POLL_SECONDS = 0.01
-LONG_BYTES = 256 * 1024
-"""A shorter file is quick to read whole."""
-
-
-def is_long_recording(path: Path) -> bool:
-    """Judged by as little of the file's start as will do. A page's is read piece by piece too."""
-    if page.recording_at(path):
-        return True
-    try:
-        if not path.is_file() or path.stat().st_size <= LONG_BYTES:
-            return False
-        with path.open("rb") as file:
-            start = file.read(LONG_BYTES)
-            return is_recording(start) or is_recording(start + file.read(START_BYTES - LONG_BYTES))
-    except OSError:
-        return False  # Opening it whole fails too, and says why.
 
 
 class Feed:

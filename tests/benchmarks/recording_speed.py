@@ -10,7 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from app.formats.feed import Feed, is_long_recording
+from app.formats.feed import Feed
+from app.formats.long_recording import is_long_recording
 from app.scan import Scanner
 from tests.scan.engines import Platformer, json_lines, text_log
 

@@ -15,6 +15,7 @@ from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.formats.choices import Choices
 from app.formats.files import IsLessonError, Opened, read_bytes, read_scene
+from app.formats.long_recording import is_long_recording
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import PLAINLY, FolderEntry, HowToRead, Located
 from geometry.lazy import lazily
@@ -68,9 +69,9 @@ class DiskFiles:
             raise InputError(reason(error), source=typed) from None
 
     def read(self, path: Path, how: HowToRead = PLAINLY) -> Opened | Lesson:
-        from app.formats.feed import Feed, is_long_recording  # Most starts never open a file.
-
         if how.level or how.follow or is_long_recording(path):
+            from app.formats.feed import Feed  # A scene file needs none of the readers.
+
             level = read_scene(how.level, how.layers).scene if how.level else None
             feed = Feed(path, level, how.follow)
             if not how.follow:
