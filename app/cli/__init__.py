@@ -7,6 +7,7 @@ for is imported, so `solve` starts quickly and needs neither Skia nor a display.
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -30,11 +31,15 @@ COMMANDS = {
 _OUR_OWN_FAULT = 70
 _INTERRUPTED = 130
 _READER_LEFT = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's 700, a tenth of a start goes to looking for garbage among the imports."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit status."""
     console.tolerate_any_encoding()
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         console.flush()
@@ -50,6 +55,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python's own status for this is 1, which would read as "check found a wrong answer".
         traceback.print_exc()
         return _OUR_OWN_FAULT
+    finally:
+        gc.set_threshold(*thresholds)
     return status
 
 
