@@ -12,6 +12,7 @@ from tests.browser import visiting
 STARTS = 3
 FRAMES = 240
 MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(m => [m.name, m.startTime]))"
+ORIGIN = "performance.timeOrigin"
 # A move at every frame of the display, as a mouse gives, while the worker's frames are counted.
 COUNT = "globalThis.frames = []; pyodide.runPython(`%s`)" % (  # noqa: UP031
     "import js, app.render.canvas_backend.surfaces as s\n"
@@ -28,9 +29,11 @@ DRAG = """async points => {
 
 
 def start_of(visit):
-    """Seconds to Pyodide's start, and from there to the first frame."""
+    """Seconds to Pyodide's start, from there to the first frame, and from opening the page."""
     marks = visit.alive().worker.evaluate(MARKS)
-    return marks["python"] / 1000, (marks["alive"] - marks["python"]) / 1000
+    before_the_worker = visit.worker.evaluate(ORIGIN) - visit.page.evaluate(ORIGIN)
+    python, alive = marks["python"], marks["alive"]
+    return python / 1000, (alive - python) / 1000, (before_the_worker + alive) / 1000
 
 
 def frames_a_second(visit):
@@ -59,13 +62,13 @@ def measure():
             starts.append(start_of(visit))
             rates.append(frames_a_second(visit))
             visit.context.close()
-    python, alive = map(statistics.median, zip(*starts, strict=True))
+    python, alive, total = map(statistics.median, zip(*starts, strict=True))
     rate = statistics.median(rates)
     return [
         ("A web page of the whole course", f"{size:.1f} MB", "under 3 MB", size < 3),
         (
             "The page comes alive, after Pyodide's own start",
-            f"{alive:.1f} s, after {python:.1f} s",
+            f"{alive:.1f} s, after {python:.1f} s ({total:.1f} s from opening the page)",
             "1.5 s",
             alive <= 1.5,
         ),

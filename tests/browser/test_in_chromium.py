@@ -11,10 +11,10 @@ from PIL import Image, ImageChops, ImageStat
 
 from app.document.scene import Item, Scene
 from app.formats.files import open_bytes, save_scene
-from app.formats.read.levels.unity import placing
 from app.formats.write.export import render
 from app.formats.write.options import ExportOptions
 from app.formats.write.page import runtime
+from app.ui.panels.lesson_editor import form
 from geometry import Polygon, Vec
 from tests.browser.visiting import PYODIDE, Visit, export
 from tests.fixtures.scenes import box
@@ -180,11 +180,11 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
 @pytest.mark.skipif(os.cpu_count() < 2, reason="the page compiles ahead only on a second core")
 def test_a_second_worker_compiles_the_app_and_its_source_can_still_be_read(visit, tmp_path):
     seen = visit(export(tmp_path / "course.html", "--course")).alive()
-    seen.until("bytecode_of('yaml.tokens')")
-    seen.run("import inspect; from app.formats.read.levels import unity")
-    assert seen.ask("type(unity.__loader__).__module__") == "app.ui.browser.bytecode"
-    assert seen.ask("unity.placing.__file__").endswith("/app/formats/read/levels/unity/placing.py")
-    assert seen.ask("inspect.getsource(unity.placing)") == inspect.getsource(placing)
+    seen.until("bytecode_of('app.ui.workbench')")
+    seen.run("import inspect; from app.ui.panels.lesson_editor import form")
+    assert seen.ask("type(form.__loader__).__module__") == "app.ui.browser.bytecode"
+    assert seen.ask("form.__file__").endswith("/app/ui/panels/lesson_editor/form.py")
+    assert seen.ask("inspect.getsource(form)") == inspect.getsource(form)
     for worker in seen.page.workers:
         if worker is not seen.worker:
             with worker.expect_event("close"):

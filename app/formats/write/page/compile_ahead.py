@@ -14,12 +14,17 @@ from importlib.util import find_spec
 
 STANDARD = ("decimal", "fractions", "hashlib", "numbers")
 """The standard modules that the first frame needs and Pyodide has not loaded."""
+OURS = ("geometry/", "app/")
+SELDOM_USED = ("app/formats/read/", "app/formats/write/", "app/scan/", "app/ui/desktop/")
+"""They are left for Python to compile when it needs them: the other core may not be free."""
 
 
 def compile_all(paths: list[str]) -> None:
     for name in STANDARD:
         hand_over(name, find_spec(name).loader.get_code(name))  # type: ignore[union-attr]
     for path in paths:
+        if not path.startswith(OURS) or path.startswith(SELDOM_USED):
+            continue
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         with open(path, "rb") as source:
             hand_over(name, compile(source.read(), os.path.abspath(path), "exec"))

@@ -15,17 +15,14 @@ PACKAGES = ("geometry", "app", "affine", "attr", "attrs", "yaml")
 DISTRIBUTIONS = ("sepaxis", "affine", "attrs", "PyYAML")
 _OTHER_KINDS = (".pyc", ".pyi", ".so", ".pyd", ".otf", ".ttf", ".js", ".html")
 _NOT_IN_A_BROWSER = ("app/check/", "app/cli/", "app/worksheets/", "app/render/skia_backend/")
-_NOT_AT_THE_START = ("app/formats/read/", "app/formats/write/", "affine", "attr", "yaml")
 _TYPED = frozenset(chain(range(0x20, 0x180), range(0x391, 0x3CA), range(0x400, 0x460)))
 """Latin, Greek and Cyrillic. The browser's own fonts stand in for whatever else is typed."""
 _LICENCE_NAMES = (0, 13, 14)
 
 
 def source_files() -> dict[str, bytes]:
-    """In the order in which the page compiles them."""
     files = chain(*map(_files_of, PACKAGES), *map(_licences_of, DISTRIBUTIONS))
-    wanted = (file for file in files if not file[0].startswith(_NOT_IN_A_BROWSER))
-    return dict(sorted(wanted, key=lambda file: file[0].startswith(_NOT_AT_THE_START)))
+    return {name: data for name, data in files if not name.startswith(_NOT_IN_A_BROWSER)}
 
 
 def packed_source(files: dict[str, bytes]) -> dict[str, object]:
