@@ -25,7 +25,7 @@ from app.ui.events import Pointer, Wheel
 from app.ui.interpreter import tuned_for_a_window
 from app.ui.state.document import Document
 from app.ui.workbench import Workbench
-from geometry import Vec
+from geometry import Vec, lazy
 from tests.geometry.crowds import diagonals, pile
 from tests.geometry.samples import regular, star
 from tests.ui.driver import square
@@ -208,6 +208,9 @@ def row(work, holds):
 
 
 def rows_in(window):
+    while lazy.is_waiting():  # As the window does in its first idle moments.
+        window.do("importing", lazy.load_one)
+    yield row("the idle moments after the start", window.holds)
     uses = wait_for_meetings, look_and_drag, save, ask_of_the_level, edit_all
     level = holds_in(window, tiles(MOST), *uses)
     of_all = {name: level.pop(name) for name in list(level) if name.endswith("ing all")}
