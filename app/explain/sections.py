@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.explain.blocks import Block, Note, Section, Table
-from app.explain.dust import Duster
 from app.explain.roles import Role
 from app.explain.story import Story
 
@@ -18,7 +17,7 @@ def sections(story: Story, most_rows: int = 12, first_row: int | None = None) ->
         if scope.shows(section.id)
     ]
     listed = (_with_rows_chosen(section, most_rows, first_row) for section in shown)
-    return [verdict_section(story), *map(Duster(story.scene).section, listed)]
+    return [verdict_section(story), *map(story.duster.section, listed)]
 
 
 def verdict_section(story: Story) -> Section:
@@ -27,7 +26,7 @@ def verdict_section(story: Story) -> Section:
     if not scope.shows("verdict"):
         return section._replace(blocks=())
     blocks = section.blocks if scope.shows("numbers") else section.blocks[:1]
-    return Duster(story.scene).section(section._replace(blocks=blocks))
+    return story.duster.section(section._replace(blocks=blocks))
 
 
 def _code_section(story: Story) -> Iterator[Section]:

@@ -1,11 +1,11 @@
 """Two named shapes, and the exact answer for them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from app.document.scene import Item
 from app.explain.wording import brief
 from geometry import Collision, Diagnosis, Vec
+from geometry.caching import cached
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,12 @@ class Pair:
     def items(self) -> tuple[Item, Item]:
         return self.a, self.b
 
-    @cached_property
+    @cached
     def names(self) -> tuple[str, str]:
         """Short enough for a sentence."""
         return brief(self.a.name), brief(self.b.name)
 
-    @cached_property
+    @cached
     def tags(self) -> tuple[str, str]:
         """A letter or two for each shape, for vertex labels and formulas."""
         names = self.a.name, self.b.name

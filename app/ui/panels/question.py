@@ -30,11 +30,10 @@ def draw_question_tabs(gui: Gui, session: Session, sheet: Sheet) -> None:
     options: list[tuple[str, bool, Action]] = []
     if scene.chosen_pair:
         options.append(("One pair", scene.focus is not None, partial(asking.ask_pair, session)))
-    if scene.chosen_pair and (mover or _has_three_areas(scene)):
+    is_level = _has_three_areas(scene)
+    if scene.chosen_pair and (mover or is_level):
         options.append(("Against all", bool(mover), partial(asking.ask_against_all, session)))
-    if scene.asks_broad_phase or (
-        len(scene.bodies) >= FEWEST_FOR_BROAD_PHASE and _has_three_areas(scene)
-    ):
+    if scene.asks_broad_phase or (len(scene.bodies) >= FEWEST_FOR_BROAD_PHASE and is_level):
         ask = partial(asking.ask_broad_phase, session)
         options.append(("Broad phase", scene.asks_broad_phase, ask))
     if scene.rays:

@@ -97,7 +97,12 @@ class Gesture:
     def show(self, scene: Scene, name: str | None = None) -> None:
         """Preview the scene, with the inspector following the named shape."""
         shown = self.session.scene
-        if shown.pair is None or all(each in scene.index_of for each in shown.pair):
+        is_alike = (scene.pair, scene.pinned_axis, scene.colors_swapped) == (
+            shown.pair,
+            shown.pinned_axis,
+            shown.colors_swapped,
+        )
+        if not is_alike and all(each in scene.index_of for each in shown.pair or ()):
             scene = replace(
                 scene,
                 pair=shown.pair,
