@@ -49,7 +49,9 @@ def _wash(ink: Ink, smooth: bool) -> Any:
     info = skia.ImageInfo.Make(256, 2, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
     swatch = skia.Surface.MakeRaster(info)
     swatch.getCanvas().clear(_paint(ink).getColor())
-    shader = swatch.makeImageSnapshot().makeShader(skia.TileMode.kRepeat, skia.TileMode.kRepeat)
+    # Without a matrix, the binding imports NumPy to convert None, which slows the start.
+    repeat, plainly = skia.TileMode.kRepeat, (skia.SamplingOptions(), skia.Matrix())
+    shader = swatch.makeImageSnapshot().makeShader(repeat, repeat, *plainly)
     return skia.Paint(Shader=shader, AntiAlias=smooth)
 
 
