@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from app.document.scene import FEWEST_FOR_BROAD_PHASE, Overlay
-from app.explain.pair.verdicts import solved_pair
 from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
 from app.ui import menus
@@ -13,74 +12,39 @@ from app.ui.actions import (
     clipboard,
     editing,
     exporting,
-    files,
     focus,
     joining,
     methods,
     pushing,
     replaying,
+    saving,
     teaching,
     viewing,
     walking,
+)
+from app.ui.actions.conditions import (
+    can_step,
+    has_any_selection,
+    has_listing,
+    has_motion,
+    has_pair,
+    has_question,
+    has_selection,
+    has_shapes,
+    has_two_bodies,
+    in_lesson,
+    in_recording,
+    is_solved,
 )
 from app.ui.command import Command, Groups, by_id
 from app.ui.session import Session
 from geometry.lazy import lazily
 
 with lazily():
-    from app.ui.actions import arrows, authoring, moments
+    from app.ui.actions import arrows, authoring, files, moments
     from app.ui.popups import choosers
     from app.ui.popups.export_dialog import ExportDialog
     from app.ui.popups.notes_dialog import NotesDialog
-
-
-def _has_pair(session: Session) -> bool:
-    return session.scene.focus is not None
-
-
-def _has_two_bodies(session: Session) -> bool:
-    return session.scene.chosen_pair is not None
-
-
-def _has_question(session: Session) -> bool:
-    return session.scene.has_question
-
-
-def _has_selection(session: Session) -> bool:
-    return bool(session.editor.selection)
-
-
-def _has_any_selection(session: Session) -> bool:
-    return session.editor.selected_count > 0
-
-
-def _has_shapes(session: Session) -> bool:
-    return bool(session.scene.items)
-
-
-def _in_lesson(session: Session) -> bool:
-    return session.course is not None
-
-
-def _is_solved(session: Session) -> bool:
-    return solved_pair(session.story) is not None
-
-
-def _has_listing(session: Session) -> bool:
-    method = session.story.analysis.method
-    return method is not None and method.listing is not None
-
-
-def _has_motion(session: Session) -> bool:
-    return any(item.moves for item in session.editor.selected or session.scene.in_focus)
-
-
-def _in_recording(session: Session) -> bool:
-    return session.timeline is not None and session.timeline.index >= 0
-
-
-def _can_step(session: Session) -> bool:
-    return _in_recording(session) or _has_question(session)
 
 
 def _frames_or_steps(
@@ -144,8 +108,8 @@ GROUPS: Groups = {
         [
             Command("new", "New", "ctrl+n", files.new),
             Command("open", "Open…", "ctrl+o", files.choose_and_open),
-            Command("save", "Save", "ctrl+s", files.save),
-            Command("save-as", "Save as…", "ctrl+shift+s", files.save_as),
+            Command("save", "Save", "ctrl+s", saving.save),
+            Command("save-as", "Save as…", "ctrl+shift+s", saving.save_as),
         ],
         [
             Command("screenshot", "Screenshot", "s f12", exporting.screenshot),
@@ -155,9 +119,9 @@ GROUPS: Groups = {
                     lambda s: s.viewer.crop),
             Command("export", "Export…", "ctrl+e", lambda s: s.popups.open(ExportDialog(s))),
             Command("copy-report", "Copy a bug report", "ctrl+shift+c", clipboard.copy_report,
-                    _has_question),
+                    has_question),
             Command("copy-test", "Copy a pytest test", "ctrl+shift+t", clipboard.copy_test,
-                    _has_question),
+                    has_question),
         ],
         [Command("quit", "Quit", "ctrl+q", files.close_window, needs="quitting")],
     ],
@@ -170,35 +134,35 @@ GROUPS: Groups = {
                     lambda s: s.editor.document.history.can_redo),
         ],
         [
-            Command("cut", "Cut", "ctrl+x", clipboard.cut, _has_any_selection),
-            Command("copy", "Copy", "ctrl+c", clipboard.copy, _has_any_selection),
+            Command("cut", "Cut", "ctrl+x", clipboard.cut, has_any_selection),
+            Command("copy", "Copy", "ctrl+c", clipboard.copy, has_any_selection),
             Command("copy-as", "Copy the coordinates as code…", "ctrl+shift+x",
-                    clipboard.choose_language, _has_shapes),
+                    clipboard.choose_language, has_shapes),
             Command("paste", "Paste shapes or coordinates", "ctrl+v", clipboard.paste),
-            Command("duplicate", "Duplicate", "ctrl+d", editing.duplicate, _has_any_selection),
-            Command("delete", "Delete", "delete backspace", editing.delete, _has_any_selection),
+            Command("duplicate", "Duplicate", "ctrl+d", editing.duplicate, has_any_selection),
+            Command("delete", "Delete", "delete backspace", editing.delete, has_any_selection),
         ],
         [
             Command("select-all", "Select all", "ctrl+a", editing.select_all,
                     lambda s: s.scene.items or s.scene.annotations),
             Command("next-shape", "Select the next shape", "n",
-                    partial(editing.select_next_shape, step=1), _has_shapes),
+                    partial(editing.select_next_shape, step=1), has_shapes),
             Command("next-vertex", "Select the next vertex", "j",
-                    partial(editing.select_next_vertex, step=1), _has_selection),
+                    partial(editing.select_next_vertex, step=1), has_selection),
             Command("insert-vertex", "Insert a vertex", "i", editing.insert_vertex,
                     editing.can_insert_vertex),
         ],
         [
             Command("turn-left", "Turn left", "q", partial(editing.turn, degrees=15),
-                    _has_selection),
+                    has_selection),
             Command("turn-right", "Turn right", "e", partial(editing.turn, degrees=-15),
-                    _has_selection),
+                    has_selection),
             Command("grow", "Enlarge", "shift+e", partial(editing.scale, factor=1.25),
-                    _has_selection),
+                    has_selection),
             Command("shrink", "Shrink", "shift+q", partial(editing.scale, factor=0.8),
-                    _has_selection),
-            Command("rename", "Rename", "f2", editing.start_renaming, _has_selection),
-            Command("lock", "Lock", "ctrl+l", editing.toggle_lock, _has_selection,
+                    has_selection),
+            Command("rename", "Rename", "f2", editing.start_renaming, has_selection),
+            Command("lock", "Lock", "ctrl+l", editing.toggle_lock, has_selection,
                     lambda s: s.editor.selection and not s.editor.movable),
         ],
         [
@@ -215,25 +179,25 @@ GROUPS: Groups = {
         [
             Command("push-out", "Push the first shape out", "o", pushing.push,
                     pushing.can_push_out),
-            Command("swap", "Swap the pair", "x", focus.swap, _has_pair),
+            Command("swap", "Swap the pair", "x", focus.swap, has_pair),
             Command("touching_hits", "Touching counts as a hit", "shift+t",
                     focus.toggle_touching_hits,
                     checked=lambda s: s.scene.touching_hits),
         ],
         [
             Command("first", "Choose the first shape…", "",
-                    partial(choosers.choose_shape, position=0), _has_pair),
+                    partial(choosers.choose_shape, position=0), has_pair),
             Command("second", "Choose the second shape…", "",
-                    partial(choosers.choose_shape, position=1), _has_pair),
+                    partial(choosers.choose_shape, position=1), has_pair),
             Command("pair_held", "Hold this pair in focus", "shift+x",
                     lambda s: s.inspection.hold_pair(not s.inspection.pair_held),
                     checked=lambda s: s.inspection.pair_held),
         ],
         [
             Command("against-all", "Test one shape against all", "shift+a",
-                    asking.toggle_against_all, _has_two_bodies, lambda s: asking.mover_of(s.scene)),
+                    asking.toggle_against_all, has_two_bodies, lambda s: asking.mover_of(s.scene)),
             Command("mover", "Choose the shape to test against all…", "", choosers.choose_mover,
-                    _has_two_bodies),
+                    has_two_bodies),
             Command("broad-phase", "Run the broad phase", "", asking.ask_broad_phase,
                     lambda s: len(s.scene.bodies) >= FEWEST_FOR_BROAD_PHASE),
         ],
@@ -244,11 +208,11 @@ GROUPS: Groups = {
                     lambda session: session.scene.has_question),
             Command("claim", "Type your engine's answer", "shift+w", focus.ask_for_claim,
                     lambda session: bool(session.scene.focus or session.scene.probe)),
-            Command("remove-motion", "Remove the motion", "", viewing.remove_motion, _has_motion),
+            Command("remove-motion", "Remove the motion", "", viewing.remove_motion, has_motion),
             Command("later", "A later moment of the motion", "}",
-                    partial(moments.shift_sweep_time, by=0.05), _has_motion),
+                    partial(moments.shift_sweep_time, by=0.05), has_motion),
             Command("earlier", "An earlier moment of the motion", "{",
-                    partial(moments.shift_sweep_time, by=-0.05), _has_motion),
+                    partial(moments.shift_sweep_time, by=-0.05), has_motion),
         ],
     ],
     "View": [
@@ -257,7 +221,7 @@ GROUPS: Groups = {
             Command("zoom-in", "Zoom in", "+ = ctrl+=", partial(viewing.zoom, factor=2**0.5)),
             Command("zoom-out", "Zoom out", "- ctrl+-", partial(viewing.zoom, factor=2**-0.5)),
             Command("zoom-contact", "Zoom to the gap or overlap", "z", viewing.zoom_to_contact,
-                    _is_solved),
+                    is_solved),
         ],
         [
             Command("y_down", "y points down", "y",
@@ -285,19 +249,19 @@ GROUPS: Groups = {
         ],
         [
             Command("play", "Play the steps or frames", "k",
-                    _frames_or_steps(replaying.toggle_play, viewing.toggle_play), _can_step),
+                    _frames_or_steps(replaying.toggle_play, viewing.toggle_play), can_step),
             Command("step-forward", "Next step or frame", ".",
                     _frames_or_steps(partial(replaying.step, by=1), viewing.step_forward),
-                    _can_step),
+                    can_step),
             Command("step-back", "Previous step or frame", ",",
-                    _frames_or_steps(partial(replaying.step, by=-1), viewing.step_back), _can_step),
+                    _frames_or_steps(partial(replaying.step, by=-1), viewing.step_back), can_step),
             Command("copy-code", "Copy the algorithm as Python", "", clipboard.copy_code,
-                    _has_listing),
+                    has_listing),
             Command("animate", "Animate the steps", "",
                     lambda s: s.preferences.toggle_animation(),
                     checked=lambda s: s.preferences.animate),
-            Command("axis-left", "Turn the free axis left", "[", _turn_axis(5), _has_pair),
-            Command("axis-right", "Turn the free axis right", "]", _turn_axis(-5), _has_pair),
+            Command("axis-left", "Turn the free axis left", "[", _turn_axis(5), has_pair),
+            Command("axis-right", "Turn the free axis right", "]", _turn_axis(-5), has_pair),
         ],
         [
             _walk("r", -1, "("), _walk("r", 1, ")"),
@@ -307,9 +271,9 @@ GROUPS: Groups = {
         [
             Command("advance", "Onward: answer, step or page", "pagedown", teaching.advance),
             Command("retreat", "Back a step or page", "pageup", teaching.retreat),
-            Command("reset-page", "Reset the page", "ctrl+r", teaching.reset_page, _in_lesson),
+            Command("reset-page", "Reset the page", "ctrl+r", teaching.reset_page, in_lesson),
             Command("close-lesson", "Close the lesson", "ctrl+w", teaching.close_lesson,
-                    _in_lesson),
+                    in_lesson),
         ],
     ],
     "Lesson editor": [
@@ -332,12 +296,12 @@ GROUPS: Groups = {
             _event("earlier-event", "Previous event", "<", -1),
             Command("live", "Show the newest frame", "end", replaying.go_live,
                     lambda s: s.timeline and s.timeline.growing),
-            Command("speed", "Change the speed of play", "", replaying.next_speed, _in_recording),
-            Command("follow", "Follow the mover", "shift+f", replaying.toggle_follow, _in_recording,
+            Command("speed", "Change the speed of play", "", replaying.next_speed, in_recording),
+            Command("follow", "Follow the mover", "shift+f", replaying.toggle_follow, in_recording,
                     lambda s: s.timeline and s.timeline.follows),
             _overlay(Overlay.TRAIL),
             Command("keep-frame", "Keep this frame as a scene", "shift+k", replaying.keep,
-                    _in_recording),
+                    in_recording),
             Command("resume", "Back to the recording", "", files.back_to_recording,
                     lambda s: s.editor.document.timeline and not s.timeline),
             Command("add-level", "Add a level to the recording…", "", files.choose_level,

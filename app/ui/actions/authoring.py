@@ -12,7 +12,7 @@ from app.document.errors import InputError
 from app.document.scene import Scene
 from app.document.scope import EVERYTHING
 from app.formats.files import Opened
-from app.ui.actions import files, teaching
+from app.ui.actions import files, saving, teaching
 from app.ui.popups.entries import Entry
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.popups.finder import Finder
@@ -53,13 +53,13 @@ def new_lesson(session: Session) -> None:
     if carried_over:
         files.show_editor(session, document)
     else:
-        files.after_asking(session, partial(files.show_editor, session, document))
+        saving.after_asking(session, partial(files.show_editor, session, document))
 
 
 def choose_lesson(session: Session) -> None:
     def from_a_file() -> None:
         edit = partial(files.edit_lesson, session)
-        session.popups.open(FileDialog(session, "Open", files.working_folder(session), edit))
+        session.popups.open(FileDialog(session, "Open", saving.working_folder(session), edit))
 
     def copy_built_in(id: str) -> None:
         from app.lessons import find_lesson
@@ -82,13 +82,13 @@ def choose_lesson(session: Session) -> None:
 
 def _edit_copy(session: Session, lesson: Lesson) -> None:
     document = LessonDocument(lesson.draft, name=f"my-{Path(lesson.id).name}")
-    files.after_asking(session, partial(files.show_editor, session, document))
+    saving.after_asking(session, partial(files.show_editor, session, document))
 
 
 def close_editor(session: Session) -> None:
     """The page's scene stays, to go on exploring."""
     scene = _lesson(session).desk.page.scene
-    files.after_asking(session, lambda: session.switch_to(Document(scene)))
+    saving.after_asking(session, lambda: session.switch_to(Document(scene)))
 
 
 def try_lesson(session: Session, presenting: bool = False) -> None:
@@ -178,7 +178,7 @@ def add_page_from_file(session: Session) -> None:
             f"Opening {path.name}", lambda _: disk.read(path), partial(add, path), Needs.DOCUMENT
         )
 
-    session.popups.open(FileDialog(session, "Open", files.working_folder(session), read))
+    session.popups.open(FileDialog(session, "Open", saving.working_folder(session), read))
 
 
 def _page_on_show(session: Session) -> PageDraft:

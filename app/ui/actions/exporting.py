@@ -13,7 +13,7 @@ from app.document.scene import Scene, View
 from app.formats.write.options import ExportOptions, Progress
 from app.render.pixels import Rect
 from app.ui.actions.clipboard import COPYING
-from app.ui.actions.files import suggested_stem, working_folder
+from app.ui.actions.saving import suggested_stem, working_folder
 from app.ui.actions.web_page import page_writer
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.session import Session

@@ -1,7 +1,7 @@
 """Getting back the work of a window that did not close properly."""
 
 from app.explain.wording import brief
-from app.ui.actions.files import after_asking
+from app.ui.actions.saving import after_asking
 from app.ui.popups.question import Choice, Question
 from app.ui.session import Session
 from app.ui.state.lesson_document import LessonDocument

@@ -1,29 +1,23 @@
-"""Moving through a recording, while it is read and scanned in the background."""
+"""Moving through a recording, and keeping up with what the background finds in it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.document import edits
-from app.document.errors import InputError
 from app.document.scene import Scene
-from app.formats.write.options import Progress
-from app.ui.jobs import Job
+from app.ui.actions import scanning
 from app.ui.session import Session
 from app.ui.state.document import Document
 from app.ui.state.timeline import Timeline
-from geometry.pacing import checkpoint
 
 if TYPE_CHECKING:
     from app.formats.files import Opened
     from app.formats.page import Opening
     from app.scan import Event
-
-FRAMES_A_ROUND = 100
 
 
 def start(session: Session, opened: Opened, name: str, path: Path | None = None) -> None:
@@ -148,18 +142,6 @@ def rescan_if_stale(session: Session) -> None:
     go_on(session)
 
 
-def _started(session: Session, document: Document, work: Callable[[Progress], None]) -> Job[None]:
-    def hear(*_: object) -> None:
-        if session.own_document is document:
-            _catch_up(session, document)
-        else:
-            job.cancel()
-
-    job = Job(work, hear, hear)
-    session.host.jobs.start(job)
-    return job
-
-
 def _catch_up(session: Session, document: Document) -> None:
     """With what has been read and found."""
     timeline = document.timeline
@@ -171,10 +153,7 @@ def _catch_up(session: Session, document: Document) -> None:
     opening = timeline.take_opening()
     if opening and is_idle and session.scene.items == timeline.shown.items:
         show_opening(session, opening)
-    if timeline.needs_reader:
-        timeline.reader_job = _started(session, document, partial(_read, timeline))
-    if timeline.needs_scanner:
-        timeline.scanner_job = _started(session, document, partial(_scan, timeline))
+    scanning.start_jobs(session, document, partial(_catch_up, session, document))
 
 
 def show_opening(session: Session, opening: Opening) -> None:
@@ -187,32 +166,6 @@ def show_opening(session: Session, opening: Opening) -> None:
     go_to(session, opening.frame, event)
     if opening.look:
         session.viewer.show(view if was_there else opening.look.view)
-
-
-def _read(timeline: Timeline, progress: Progress) -> None:
-    feed = timeline.feed
-    assert feed is not None
-    told = None
-    try:
-        while not (feed.ended or timeline.halted):
-            checkpoint()
-            feed.read_on()
-            news = feed.percent if feed.percent < 100 else (100, len(feed.recording))
-            if news != told:
-                told = news
-                progress(feed.percent, 100)
-    except InputError as error:
-        # The frames before a bad line are still worth scanning.
-        timeline.faults += (f"Reading stopped: {error}",)
-        progress(feed.percent, 100)
-        feed.drain()
-
-
-def _scan(timeline: Timeline, progress: Progress) -> None:
-    scanner = timeline.scanner
-    while scanner.scanned < (count := len(timeline.recording)) and not timeline.halted:
-        scanner.advance(max(FRAMES_A_ROUND, count // 100))
-        progress(scanner.scanned, count)
 
 
 def _timeline(session: Session) -> Timeline:

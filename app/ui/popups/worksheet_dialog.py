@@ -8,7 +8,7 @@ from app.explain.numbers import counted
 from app.formats.write.options import Progress
 from app.render.pixels import Rect
 from app.render.text import BODY, SMALL, elide, wrap
-from app.ui.actions.files import working_folder
+from app.ui.actions.saving import working_folder
 from app.ui.popups.dialog import Dialog
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.session import Session
