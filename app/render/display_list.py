@@ -9,7 +9,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any
 
-from app.render.painter import Align, Arguments, Draw, Font, Ink, Layer, Outlines, Painter
+from app.render.painter import Align, Arguments, Draw, Font, Ink, Layer, Outlines, Painter, Result
 from app.render.pixels import TOP_LEFT, Pixel, Rect
 from app.render.text import text_width
 from app.render.tiles import TileGrid
@@ -85,16 +85,16 @@ class DisplayList(Painter):
         for scope, calls_in_scope in groupby(calls, attrgetter("scope")):
             _play_inside(scope.commands, calls_in_scope, painter)
 
-    def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
+    def part(self, draw: Callable[[Painter, *Arguments], Result], *arguments: *Arguments) -> Result:
         key = self._scope, draw, arguments
-        calls = self._known_before.get(key)
-        if calls is None:
+        known: tuple[Result, list[_Call]] | None = self._known_before.get(key)
+        if known is None:
             first = len(self._calls)
-            draw(self, *arguments)
-            calls = self._calls[first:]
+            known = draw(self, *arguments), self._calls[first:]
         else:
-            self._calls += calls
-        self._known[key] = calls
+            self._calls += known[1]
+        self._known[key] = known
+        return known[0]
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
         self._note(("fill", box, color, alpha), *box, 0)

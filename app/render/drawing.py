@@ -1,7 +1,7 @@
 """Paints a list of marks, then their labels."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from app.document.annotations import Annotation
 from app.explain import marks as m
@@ -14,7 +14,6 @@ from app.render.pen import Pen
 from app.render.pixels import Pixel, Rect
 from app.render.projection import draw_projection
 from app.render.theme import Palette, Theme
-from geometry import Box
 
 LABEL_SPACING = 30
 DOT_SPACING = 15
@@ -118,9 +117,6 @@ class Drawing:
         size = min(1.0, self._theme.weight)
         self._painter.part(_paint_dot, at, color, style, self._theme.canvas, size)
         self._taken.append(Rect.centered(at, 5 * size))
-
-    def avoid(self, boxes: Iterable[Box]) -> None:
-        self.crowded += (self._camera.screen_box(box).grown(12) for box in boxes)
 
 
 def _paint_dot(

@@ -35,11 +35,11 @@ class _Style(NamedTuple):
 
 # In the order of placing: the ones that must stay close to their point choose first.
 _STYLES = {
-    "small": _Style(MONO_SMALL, Pixel(1, 1), (8, 15)),
-    "boxed": _Style(Font("mono", 12), Pixel(7, 5), (12, 24, 42, 66, 96), True),
-    "name": _Style(Font("bold", 19), Pixel(2, 1), (9, 22, 36), True),
-    "symbol": _Style(Font("regular", 15), Pixel(2, 1), (6, 14), True),
-    "other": _Style(Font("bold", 13), Pixel(2, 1), (7, 18)),
+    "small": _Style(MONO_SMALL, Pixel(1, 1), (8.0, 15.0)),
+    "boxed": _Style(Font("mono", 12), Pixel(7, 5), (12.0, 24.0, 42.0, 66.0, 96.0), True),
+    "name": _Style(Font("bold", 19), Pixel(2, 1), (9.0, 22.0, 36.0), True),
+    "symbol": _Style(Font("regular", 15), Pixel(2, 1), (6.0, 14.0), True),
+    "other": _Style(Font("bold", 13), Pixel(2, 1), (7.0, 18.0)),
 }
 _ORDER = {name: place for place, name in enumerate(_STYLES)}
 _TURNS = [
@@ -178,15 +178,17 @@ def _is_free(box: _Box, area: _Box, taken: Iterable[_Box]) -> bool:
 def _lines_through(box: _Box, lines: Iterable[_Line], too_many: float = math.inf) -> int:
     """The count stops once it is past `too_many`."""
     left, top, right, bottom = box
-    half_width, half_height = (right - left) / 2 + 2, (bottom - top) / 2 + 2
-    x, y = (left + right) / 2, (top + bottom) / 2
+    half_width, half_height = (right - left) * 0.5 + 2.0, (bottom - top) * 0.5 + 2.0
+    x, y = (left + right) * 0.5, (top + bottom) * 0.5
     count = 0
-    for x0, y0, x1, y1, from_x, from_y, dx, dy in lines:
-        if x0 < right and left < x1 and y0 < bottom and top < y1:
-            reach = half_width * abs(dy) + half_height * abs(dx)
-            count += abs((x - from_x) * dy - (y - from_y) * dx) < reach
-            if count > too_many:
-                break
+    for line in lines:
+        if line[0] < right and left < line[2] and line[1] < bottom and top < line[3]:
+            x0, y0, x1, y1, from_x, from_y, dx, dy = line
+            reach = half_width * (y1 - y0) + half_height * (x1 - x0)
+            if -reach < (x - from_x) * dy - (y - from_y) * dx < reach:
+                count += 1
+                if count > too_many:
+                    break
     return count
 
 
@@ -207,8 +209,8 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
             out_x, out_y = dx * 1.6, dy * 1.6
             out_x = -1.0 if out_x < -1.0 else 1.0 if out_x > 1.0 else out_x
             out_y = -1.0 if out_y < -1.0 else 1.0 if out_y > 1.0 else out_y
-            left = (x + dx * distance + half_width * out_x - half_width + 0.5) // 1
-            top = (y + dy * distance + half_height * out_y - half_height + 0.5) // 1
+            left = (x + dx * distance + half_width * out_x - half_width + 0.5) // 1.0
+            top = (y + dy * distance + half_height * out_y - half_height + 0.5) // 1.0
             yield (left, top, left + width, top + height), penalty
             penalty += 0.04
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeVarTuple
+from typing import Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from app.render.pixels import Pixel, Rect
 
 Align = Literal["left", "center", "right"]
 Face = Literal["regular", "bold", "mono"]
 Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
 CAP_MIDDLE = 0.36
 """From the middle of a capital letter down to the baseline, in ems."""
 
@@ -106,12 +107,13 @@ class Painter(Protocol):
     def replay(self, layer: Layer) -> None:
         """Copy its pixels into its box. Given another box, they are stretched to fit."""
 
-    def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
+    def part(self, draw: Callable[[Painter, *Arguments], Result], *arguments: *Arguments) -> Result:
         """Draw something that depends on its hashable arguments alone, and changes nothing.
 
-        A painter that remembers the frame before does not call `draw` for the same ones again.
+        A painter that remembers the frame before does not call `draw` for the same ones again, but
+        returns what it returned then.
         """
-        draw(self, *arguments)
+        return draw(self, *arguments)
 
     def rule(self, start: Pixel, end: Pixel, color: int) -> None:
         """A crisp horizontal or vertical line."""

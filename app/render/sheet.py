@@ -71,16 +71,13 @@ class Sheet:
     def begin(self, title: str = "", aside: str = "") -> None:
         """Start a section, under a rule if it is not the first."""
         if self._started:
-            y = self.take(22).top + 12
+            y = self._line(22) + 1
             self.painter.rule(
                 Pixel(self.column.left, y), Pixel(self.column.right, y), self.theme.border
             )
         self._started = True
         if title:
-            y, muted = self.take(25).top + 11, self.theme.muted
-            heading = elide(title.upper(), HEADING, self.width)
-            room = self.width - self.painter.text(heading, self.left, y, HEADING, muted) - 12
-            self.painter.text(elide(aside, SMALL, room), self.right, y, SMALL, muted, "right")
+            self.painter.part(_draw_heading, self.take(25), title, aside, self.theme.muted)
 
     def sections(self, sections: Iterable[Section]) -> None:
         for section in sections:
@@ -241,3 +238,9 @@ class Sheet:
             text = "no gap" if table.gaps_only and not gap else text
             color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
             painter.text(text, self.right, y, shrunk(text, font, 70, self.smallest), color, "right")
+
+
+def _draw_heading(painter: Painter, row: Rect, title: str, aside: str, color: int) -> None:
+    y, heading = row.top + 11, elide(title.upper(), HEADING, row.width)
+    room = row.width - painter.text(heading, row.left, y, HEADING, color) - 12
+    painter.text(elide(aside, SMALL, room), row.right, y, SMALL, color, "right")

@@ -170,7 +170,7 @@ class Frame:
 
     def _place_controls(self) -> _Controls:
         canvas, found = self.layout.canvas, chips.chips(self._session)
-        boxes = chips.place_chips(found, canvas)
+        boxes = chips.place_chips(tuple([chip.label for chip in found]), canvas)
         reaching_right = [box.bottom for box in boxes if box.right > canvas.right - 120]
         return (
             found,

@@ -97,6 +97,20 @@ def test_only_what_changed_is_drawn_and_painted():
     assert drawn == [20, 600, 25]
 
 
+def test_a_part_that_is_not_drawn_again_returns_what_it_did_before():
+    runs, results = [], []
+
+    def dot(painter, x):
+        runs.append(x)
+        painter.circle(Pixel(x, 100), 5, Ink(0))
+        return x + 5
+
+    screen = Screen(SIZE)
+    for x in (20, 20, 30):
+        screen.show(lambda painter, x=x: results.append(painter.part(dot, x)))
+    assert (runs, results) == ([20, 30], [25, 25, 35])
+
+
 def test_the_first_frame_after_a_resize_knows_what_the_pointer_is_on(tmp_path):
     app = Driver(tmp_path, (1280, 800))
     app.bench.move(Pointer(app.gui.find("present").box.center))

@@ -3,6 +3,8 @@
 `replay.js` reads them back in the same order. JSON would take ten times as long to write.
 """
 
+from __future__ import annotations
+
 import math
 import weakref
 from array import array
@@ -10,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain, count
-from typing import get_args
+from typing import Any, get_args
 
 from app.render.canvas_backend.easel import Calls, the_easel
 from app.render.painter import (
@@ -25,6 +27,7 @@ from app.render.painter import (
     Layer,
     Outlines,
     Painter,
+    Result,
 )
 from app.render.pixels import Pixel, Rect
 from app.render.text import printable, text_width
@@ -61,13 +64,12 @@ def _prepare(outlines: Outlines) -> _Kept:
 
 
 @lru_cache(maxsize=256)
-def _drawn(scale: float, draw: Callable[..., None], *arguments: object) -> "CanvasPainter":
+def _drawn(scale: float, draw: Callable[..., Any], *arguments: object) -> tuple[CanvasPainter, Any]:
     painter = CanvasPainter(scale)
-    draw(painter, *arguments)
-    return painter
+    return painter, draw(painter, *arguments)
 
 
-def painted(draw: Draw, scale: float, corner: tuple[int, int] = (0, 0)) -> "CanvasPainter":
+def painted(draw: Draw, scale: float, corner: tuple[int, int] = (0, 0)) -> CanvasPainter:
     """A whole picture. Keep the result until the easel has been given its `calls`."""
     painter = CanvasPainter(scale, corner)
     painter._numbers += (PLACE, -corner[0], -corner[1], scale)
@@ -89,11 +91,13 @@ class CanvasPainter(Painter):
     def calls(self) -> Calls:
         return array("d", self._numbers).tobytes(), "\n".join(self._texts)
 
-    def part(self, draw: Callable[[Painter, *Arguments], None], *arguments: *Arguments) -> None:
-        drawn = _drawn(self.scale, draw, *arguments)
+    def part(self, draw: Callable[[Painter, *Arguments], Result], *arguments: *Arguments) -> Result:
+        result: Result
+        drawn, result = _drawn(self.scale, draw, *arguments)
         self._numbers += drawn._numbers
         self._texts += drawn._texts
         self._in_use += drawn._in_use
+        return result
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
         self._numbers += (FILL, *box, color, alpha)

@@ -1,7 +1,7 @@
 """The controls that lie on the canvas: overlay chips, and the dial of the free axis."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from app.document.scene import Overlay
@@ -62,10 +62,11 @@ def chips(session: Session) -> list[Chip]:
     return found
 
 
-def place_chips(found: list[Chip], canvas: Rect) -> list[Rect]:
+@lru_cache(maxsize=4)
+def place_chips(labels: tuple[str, ...], canvas: Rect) -> list[Rect]:
     boxes, x, y = [], canvas.left + 12, canvas.top + 10
-    for chip in found:
-        width = width_for(chip.label, SMALL) - (6 if canvas.width < 640 else 0)
+    for label in labels:
+        width = width_for(label, SMALL) - (6 if canvas.width < 640 else 0)
         if x + width > canvas.right - 8:
             x, y = canvas.left + 12, y + CHIP_HEIGHT + 4
         boxes.append(Rect(x, y, x + width, y + CHIP_HEIGHT))
