@@ -93,8 +93,14 @@ def _reference_edge(
 
 def _incident_edge(shape: Shape, reference: Edge) -> Edge:
     """The edge that faces the reference edge most squarely. A circle's has no length."""
-    edges = _edges_facing(shape, opposite(outward_normal(reference)))
-    return most_opposed(edges, reference) if edges else (shape.points[0], shape.points[0])
+    inward = opposite(outward_normal(reference))
+    edges = _edges_facing(shape, inward)
+    if not edges:
+        return shape.points[0], shape.points[0]
+    cosines = [outward_normal(edge).dot(inward) for edge in edges]
+    least = max(cosines) - _PARALLEL
+    rivals = [edge for edge, cosine in zip(edges, cosines, strict=True) if cosine >= least]
+    return rivals[0] if len(rivals) == 1 else most_opposed(rivals, reference)
 
 
 def _edges_facing(shape: Shape, outward: Vec) -> list[Edge]:

@@ -28,8 +28,7 @@ def methods_for(a: Shape, b: Shape) -> tuple[type[Method], ...]:
     return tuple([method for method in METHODS if method.applies(a, b)])
 
 
-def method_for(a: Shape, b: Shape, chosen: str | None = None) -> type[Method]:
-    """The chosen one if it applies, and else the usual one."""
-    methods = methods_for(a, b)
+def method_among(methods: tuple[type[Method], ...], chosen: str | None) -> type[Method]:
+    """The chosen one if it is there, and else the usual one."""
     usual = next(method for method in methods if method.usual)
     return next((method for method in methods if method.id == chosen), usual)

@@ -9,7 +9,7 @@ import geometry
 from app.document.scene import Claim, Overlay, Scene
 from app.explain.analysis import Analysis
 from app.explain.dust import shows_rounding
-from app.explain.methods import method_for, methods_for
+from app.explain.methods import method_among, methods_for
 from app.explain.methods.method import Method
 from app.explain.methods.sat.free_axis import FreeAxis
 from app.explain.pair import minkowski, motion, touching
@@ -37,6 +37,7 @@ FOR_EVERY_PAIR = (touching.SWITCH, motion.SWITCH, minkowski.SWITCH)
 @dataclass(frozen=True)
 class PairQuestion(Pair):
     method: type[Method]
+    methods: tuple[type[Method], ...]
     wants_difference: bool = False
     free_axis: float | None = None
     mistake: str | None = None
@@ -49,12 +50,14 @@ class PairQuestion(Pair):
         if scene.focus is None:
             return None
         a, b = scene.focus
-        method = method_for(a.shape, b.shape, scene.method)
+        methods = methods_for(a.shape, b.shape)
+        method = method_among(methods, scene.method)
         overlays = scene.overlays | (method.step_overlays if scene.step else frozenset())
         return PairQuestion(
             a,
             b,
             method,
+            methods,
             wants_difference=Overlay.MINKOWSKI in overlays and not method.draws_difference,
             free_axis=scene.free_axis if Overlay.FREE_AXIS in overlays else None,
             mistake=scene.mistake,
@@ -72,10 +75,6 @@ class PairQuestion(Pair):
         """Those that more pairs have come first, so that each chip keeps its place."""
         replaced = minkowski.SWITCH if self.method.draws_difference else None
         return *(one for one in FOR_EVERY_PAIR if one != replaced), *self.method.switches
-
-    @property
-    def methods(self) -> tuple[type[Method], ...]:
-        return methods_for(self.a.shape, self.b.shape)
 
     def solve(self) -> Analysis:
         try:
