@@ -12,12 +12,15 @@ from typing import Any, TypeVar
 
 from app.document import fields, versions
 from app.document.annotation_schema import annotation_to_data, read_annotations
-from app.document.claim_schema import claim_to_data, read_claim
 from app.document.errors import InputError
 from app.document.fields import Fields, describe, expected, number_to_data, point_to_data
 from app.document.item_schema import item_to_data, read_items
 from app.document.scene import DEFAULT_OVERLAYS, METHOD_IDS, Item, Overlay, Scene, View
 from app.document.versions import new_key
+from geometry.lazy import lazily
+
+with lazily():
+    from app.document.claim_schema import claim_to_data, read_claim
 
 T = TypeVar("T")
 

@@ -4,7 +4,6 @@ import inspect
 import io
 import json
 import math
-import os
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -14,8 +13,8 @@ from app.formats.files import open_bytes, save_scene
 from app.formats.write.export import render
 from app.formats.write.options import ExportOptions
 from app.formats.write.page import runtime
-from app.ui.panels.lesson_editor import form
 from geometry import Polygon, Vec
+from geometry.textbook import sat
 from tests.browser.visiting import PYODIDE, Visit, export
 from tests.fixtures.scenes import box
 
@@ -160,14 +159,18 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     (tmp_path / "run.log").write_text("".join(lines))
     options = "--level", tmp_path / "level.json", "--frame", 3, "--runtime", PYODIDE
     path = export(tmp_path / "page.html", tmp_path / "run.log", *options)
-    # As in a browser that lacks JSPI, and whose workers cannot start others.
-    old = "delete WebAssembly.Suspending; delete WebAssembly.promising; delete self.Worker;"
+    # As in a browser that lacks JSPI.
+    old = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
     path.write_text(path.read_text("utf-8").replace('"worker": "', f'"worker": "{old}'), "utf-8")
     blog = tmp_path / "blog.html"
     blog.write_text('<h1>A post</h1><iframe src="page.html" width="700" height="450"></iframe>')
 
     seen = visit(blog).alive()
-    assert not seen.ask("tab._bridge.can_suspend or bytecode_of('app.ui.session')")
+    assert not seen.ask("tab._bridge.can_suspend")
+    seen.run("import inspect; from geometry import lazy; from geometry.textbook import sat")
+    assert seen.ask("type(sat.__loader__).__module__") == "app.ui.browser.importer"
+    assert seen.ask("inspect.getsource(sat)") == inspect.getsource(sat)
+    seen.until("not lazy.is_waiting()")
     assert seen.ask("session.timeline.index") == 2
     seen.until("session.timeline.event")
     assert seen.ask("[(e.kind, e.b) for e in session.timeline.events]") == [["tunnel", "wall"]]
@@ -175,21 +178,6 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     seen.page.keyboard.press(".")
     seen.until("session.timeline.index == 3")
     assert (seen.requests, seen.errors) == ([], [])
-
-
-@pytest.mark.skipif(os.cpu_count() < 2, reason="the page compiles ahead only on a second core")
-def test_a_second_worker_compiles_the_app_and_its_source_can_still_be_read(visit, tmp_path):
-    seen = visit(export(tmp_path / "course.html", "--course")).alive()
-    seen.until("bytecode_of('app.ui.workbench')")
-    seen.run("import inspect; from app.ui.panels.lesson_editor import form")
-    assert seen.ask("type(form.__loader__).__module__") == "app.ui.browser.bytecode"
-    assert seen.ask("form.__file__").endswith("/app/ui/panels/lesson_editor/form.py")
-    assert seen.ask("inspect.getsource(form)") == inspect.getsource(form)
-    for worker in seen.page.workers:
-        if worker is not seen.worker:
-            with worker.expect_event("close"):
-                pass
-    assert seen.errors == []
 
 
 def test_without_a_sound_runtime_the_picture_stays_and_a_line_says_why(visit, tmp_path):

@@ -75,8 +75,7 @@ class Visit:
 
     @property
     def worker(self):
-        """The app's, and not the one that compiles for it."""
-        return [one for one in self.page.workers if not one.url.endswith("#compiler")][-1]
+        return self.page.workers[-1]
 
     def status(self):
         """Empty once the app is alive, or else the line that says why it is not."""

@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from app.document import edits
-from app.document.claims import Asked, parse_claim
 from app.ui.session import Session
 from app.ui.tools.surroundings import Surroundings
+from geometry.lazy import lazily
+
+with lazily():
+    from app.document.claims import Asked, parse_claim
 
 
 def pair_follows_selection(session: Session) -> bool:

@@ -1,5 +1,7 @@
 """The list of shapes at the foot of the inspector, for scenes too large to take in at a glance."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
@@ -11,13 +13,16 @@ from app.render.pixels import Pixel, Rect
 from app.render.sheet import PADDING
 from app.render.text import BODY, HEADING, SMALL, elide, text_width
 from app.render.theme import Theme
-from app.ui.actions import shapes
 from app.ui.session import Session
-from app.ui.state.shape_tree import Group, Row, Rows, grouped, roomy_groups
 from app.ui.widgets.controls import focus_ring
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.scrolling import Scroller
 from app.ui.widgets.text_field import text_field
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import shapes
+    from app.ui.state.shape_tree import Group, Row, Rows, grouped, roomy_groups
 
 FEW_SHAPES = 12
 """Up to this many need no list, unless they have groups."""

@@ -1,5 +1,7 @@
 """Lays out and draws all of Present but the canvas."""
 
+from __future__ import annotations
+
 from app.render.pixels import Pixel, Rect
 from app.render.slide_sheet import LINE_PITCH, PADDING, SlideSheet
 from app.render.text import BODY, MONO_SMALL, text_width, wrap
@@ -8,12 +10,15 @@ from app.ui.commands import bound
 from app.ui.layout import TIMELINE_HEIGHT, Layout, magnification_for
 from app.ui.panels.timeline import draw_timeline
 from app.ui.present import keys
-from app.ui.present.content import Content
-from app.ui.present.fitting import Fit, Fitter
 from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui
 from app.ui.widgets.scrolling import Scroller
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.present.content import Content
+    from app.ui.present.fitting import Fit, Fitter
 
 CAPTION_PITCH = round(BODY.size * LINE_PITCH)
 COUNTER_WIDTH = 42

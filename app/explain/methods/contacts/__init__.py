@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from app.explain.blocks import HIDDEN, Formula, Section, exercise
 from app.explain.listing import Listing
 from app.explain.marks import Mark
-from app.explain.methods.contacts import marks, steps
 from app.explain.methods.contacts.run import ClippingRun, Stage
 from app.explain.methods.method import Found, Method, Step
 from app.explain.numbers import counted, point
@@ -17,7 +16,11 @@ from app.explain.quantity import ReadFrom
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from geometry import Form, Shape, diagnose
+from geometry.lazy import lazily
 from geometry.textbook import clipping
+
+with lazily():
+    from app.explain.methods.contacts import marks, steps
 
 _OWNERS = "first", "second"
 

@@ -44,7 +44,7 @@ const bridge = {
   },
 };
 
-async function startPython(runtime, abi, options) {
+async function startPython(runtime, abi) {
   const load = (name) =>
     import(URL.createObjectURL(new Blob([runtime[name]], { type: "text/javascript" })));
   // Pyodide gets its files from memory, where they have been checked, and can fetch nothing else.
@@ -58,71 +58,47 @@ async function startPython(runtime, abi, options) {
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: module.default,
     lockFileContents: { info: { abi_version: abi }, packages: {} },
-    ...options,
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
 }
 
 const folders = new Set();
 
-function write(path, bytes, FS = pyodide.FS) {
+function write(path, bytes) {
   const folder = path.slice(0, path.lastIndexOf("/"));
-  if (!folders.has(folder)) FS.mkdirTree(folder);
+  if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
   folders.add(folder);
-  FS.writeFile(path, bytes, { canOwn: true });
+  pyodide.FS.writeFile(path, bytes, { canOwn: true });
 }
 
-function writeSource(source, sizes, FS) {
+function filesIn(source, sizes) {
+  const files = new Map();
   let start = 0;
   for (const [name, size] of Object.entries(sizes)) {
-    write(`${FS.cwd()}/${name}`, new Uint8Array(source, start, size), FS);
+    files.set(name, new Uint8Array(source, start, size));
     start += size;
   }
-}
-
-// All that the second worker does. compile_ahead.py describes it.
-function compileAhead({ runtime, abi, source, sizes }) {
-  const paths = Object.keys(sizes).filter((name) => name.endsWith(".py"));
-  let files;
-  return startPython(runtime, abi, {
-    env: { SEPAXIS_COMPILE: paths.join(" ") },
-    fsInit(FS, { sitePackages }) {
-      files = FS;
-      writeSource(source, sizes, FS);
-      const script = FS.readFile("app/formats/write/page/compile_ahead.py");
-      write(`${sitePackages}/sitecustomize.py`, script, FS);
-    },
-    stdout: (name) => postMessage(name && [name, files.readFile("/tmp/bytecode")]),
-  });
-}
-
-// Nothing waits for it, so it may fail: Python compiles by itself whatever has not come in time.
-const bytecode = new Map();
-async function startCompiler(work) {
-  if (navigator.hardwareConcurrency < 2) return;
-  const compiler = new Worker(`${location.href}#compiler`, { type: "module" });
-  compiler.onmessage = ({ data }) => (data ? bytecode.set(...data) : compiler.terminate());
-  compiler.onerror = (event) => (event.preventDefault(), compiler.terminate());
-  compiler.postMessage({ compile: work });
+  return files;
 }
 
 // Collecting garbage among the imports would only slow the start.
 const IMPORTS = `
-import gc, sys
-from app.ui.browser.bytecode import Finder
-sys.meta_path.insert(0, Finder(bytecode_of))
+import gc, os, sys
+from app.ui.browser.importer import Finder
+sys.meta_path.insert(0, Finder(source_at, os.getcwd()))
 gc.disable()
 from app.ui.browser.tab import Tab
 gc.enable()
 `;
 
 async function boot({ runtime, abi, fonts, source, sizes, content, stored }) {
-  startCompiler({ runtime, abi, source, sizes }).catch(() => {});
+  const files = filesIn(source, sizes);
   await loadFonts(fonts, self.fonts);
-  globalThis.pyodide = await startPython(runtime, abi, { env: { PYTHONDONTWRITEBYTECODE: "1" } });
+  globalThis.pyodide = await startPython(runtime, abi);
   performance.mark("python");
-  writeSource(source, sizes, pyodide.FS);
-  await sleep(0); // Lets in the bytecode that came while Pyodide held this thread.
-  pyodide.globals.set("bytecode_of", (name) => bytecode.get(name));
+  const home = pyodide.FS.cwd();
+  for (const [name, bytes] of files) write(`${home}/${name}`, bytes);
+  pyodide.globals.set("source_at", (path) => files.get(path));
   pyodide.runPython(IMPORTS);
   const app = pyodide.globals.get("Tab")(bridge, makeEasel(), JSON.stringify(stored));
   pyodide.globals.set("tab", app);
@@ -169,7 +145,6 @@ function enqueue(event) {
 
 onmessage = ({ data }) => {
   if (data.boot) boot(data.boot).catch(crash);
-  if (data.compile) compileAhead(data.compile);
   if (data.clipboard) gotClipboard(data.clipboard[0]);
   for (const [name, bytes] of data.files ?? []) write(`/Uploads/${name}`, new Uint8Array(bytes));
   if (data.event) {
