@@ -7,6 +7,7 @@ from dataclasses import replace
 from app.explain.pair.pair import SolvedPair
 from geometry import ZERO, AxisTest, Collision, Relation, SatWorking, SegmentCase, SegmentWorking
 from geometry.exact.float_limits import rounding_error
+from geometry.exact.sat_working import LazyRows, row_alone
 from geometry.results import Shadow, rows_of
 
 
@@ -55,7 +56,7 @@ def axis_rounded_off(test: AxisTest, dust: float) -> AxisTest:
     )
 
 
-class _Rows(Sequence[AxisTest]):
+class _Rows(LazyRows):
     """A detailed outline makes its rows only as they are read."""
 
     def __init__(self, rows: Sequence[AxisTest], dust: float) -> None:
@@ -66,6 +67,9 @@ class _Rows(Sequence[AxisTest]):
 
     def __getitem__(self, index: int) -> AxisTest:  # type: ignore[override]
         return axis_rounded_off(self._rows[index], self._dust)
+
+    def test(self, index: int) -> AxisTest:
+        return axis_rounded_off(row_alone(self._rows, index), self._dust)
 
 
 def _sat(work: SatWorking, dust: float) -> SatWorking:
