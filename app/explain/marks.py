@@ -111,6 +111,6 @@ def reach_across(shapes: Sequence[Shape], across: Vec, origin: Vec) -> tuple[flo
         (point.x - x) * across_x + (point.y - y) * across_y + reach
         for shape in shapes
         for reach in {-shape.radius, shape.radius}
-        for point in shape.points[:: len(shape.points) // 64 + 1]
+        for point in shape.lazy_points[:: len(shape.lazy_points) // 64 + 1]
     ]
     return min(ends), max(ends)

@@ -45,7 +45,7 @@ class Names(Topic):
     def marks(self, story: Story) -> Iterator[Mark]:
         for item, tag, name in self._named:
             shape = item.shape
-            labelled = story.shows(Overlay.LABELS) and len(shape.points) <= MOST_VERTEX_LABELS
+            labelled = story.shows(Overlay.LABELS) and len(shape.lazy_points) <= MOST_VERTEX_LABELS
             # A segment's vertex labels already carry its name.
             if shape.filled or not labelled or tag != item.name:
                 yield name
@@ -53,7 +53,7 @@ class Names(Topic):
 
 
 def vertex_marks(shape: Shape, role: Role, tag: str | None) -> Iterator[Mark]:
-    points = shape.points
+    points = shape.lazy_points
     if len(points) == 1:
         yield Dot(points[0], role)
         return
@@ -77,8 +77,7 @@ def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
         at = inner_point(_thinned(shape.moved_from.shape)) + shape.moved_from.by
     else:
         at = inner_point(_thinned(shape))
-    if avoid and len(shape.points) <= MOST_VERTEX_DOTS:
-        avoid = [_thinned(other) for other in avoid]
+    if avoid and len(shape.lazy_points) <= MOST_VERTEX_DOTS:
         # Where it can, a name stands in a part that belongs to its own shape alone.
         further = (at.towards(vertex, 0.55) for vertex in shape.points[:MOST_VERTEX_LABELS])
         at = next((point for point in chain([at], further) if _only_in(shape, avoid, point)), at)
@@ -87,13 +86,15 @@ def name_label(item: Item, role: Role, avoid: Sequence[Shape] = ()) -> Label:
 
 def _thinned(shape: Shape) -> Shape:
     """With few enough vertices to search in a frame. A name needs only the rough outline."""
-    return shape if len(shape.points) <= MOST_VERTICES_SEARCHED else _every_few_vertices(shape)
+    return shape if len(shape.lazy_points) <= MOST_VERTICES_SEARCHED else _every_few_vertices(shape)
 
 
 @cached_on_argument
 def _every_few_vertices(shape: Shape) -> Shape:
-    return shape.with_points(shape.points[:: len(shape.points) // MOST_VERTICES_SEARCHED + 1])
+    points = shape.lazy_points
+    return shape.with_points(points[:: len(points) // MOST_VERTICES_SEARCHED + 1])
 
 
 def _only_in(shape: Shape, others: Sequence[Shape], point: Vec) -> bool:
-    return distance_to(shape, point) == 0 and all(distance_to(other, point) for other in others)
+    near = (_thinned(other) for other in others if other.bounds.contains(point))
+    return distance_to(shape, point) == 0 and all(distance_to(other, point) for other in near)

@@ -55,7 +55,7 @@ def convex_pieces(shape: Shape) -> tuple[Loop, ...]:
 @cached_on_argument
 def decompose(outline: Outline) -> Decomposition:
     if outline.is_convex:
-        return Decomposition((outline.convex_corners,))
+        return Decomposition((tuple(outline.convex_corners),))
     outline.check_size()
     subdivision = _Subdivision(outline)
     for corner in list(subdivision.reflex):

@@ -34,7 +34,7 @@ def rounded_outline(shape: Shape) -> tuple[ArcLoop, ...]:
     """The loops round a shape that has a radius. Those round holes run clockwise."""
     outline = outline_of(shape)
     if outline.is_convex:
-        return (arcs_around(outline.convex_corners, shape.radius),)
+        return (arcs_around(tuple(outline.convex_corners), shape.radius),)
     with offsets_of(shape) as (offset,):
         return tuple(as_arcs(loop, offset.lattice) for loop in joined(offset.boundary()))
 

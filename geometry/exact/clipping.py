@@ -6,7 +6,7 @@ Outlines that touch anywhere are left to `concave/overlay.py`, which handles eve
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from geometry.exact.edge_runs import EdgeRuns
 from geometry.exact.predicates import crossing_point, on_edge, orientation
 from geometry.pacing import pausing
 from geometry.results import Edge, Loop
+from geometry.shapes.moved_loop import MovedLoop
 from geometry.shapes.outline import Outline
 from geometry.shapes.vector import Vec
 
@@ -56,7 +57,7 @@ def shared_loops(a: Outline, b: Outline, crossings: tuple[Crossing, ...]) -> lis
     """The counter-clockwise loops round what both contain."""
     if not crossings:
         inner = (own for own, other in ((a, b), (b, a)) if _encloses(other, own.loops[0][0]))
-        return [own.loops[0] for own in inner]
+        return [tuple(own.loops[0]) for own in inner]
     along_a = list(_stretches_inside(a.loops[0], crossings, 0))
     unused = dict([*along_a, *_stretches_inside(b.loops[0], crossings, 1)])
     # A loop starts where A's outline first enters it, or at A's own first vertex.
@@ -84,7 +85,7 @@ class _Stretch(NamedTuple):
 
 
 def _stretches_inside(
-    loop: Loop, crossings: tuple[Crossing, ...], side: int
+    loop: Sequence[Vec], crossings: tuple[Crossing, ...], side: int
 ) -> Iterator[tuple[tuple[int, int], _Stretch]]:
     """The parts of A's loop (side 0) or B's (side 1) in the other, each after where it starts."""
 
@@ -96,7 +97,7 @@ def _stretches_inside(
     for start, end in pausing(zip(ordered, ordered[1:] + ordered[:1], strict=True), 200):
         if start.a_enters == (side == 0):
             first, stop, wraps = start.edges[side] + 1, end.edges[side] + 1, end is ordered[0]
-            between = loop[first:] + loop[:stop] if wraps else loop[first:stop]
+            between = (*loop[first:], *loop[:stop]) if wraps else loop[first:stop]
             yield start.edges, _Stretch((start.point, *between), end.edges, wraps)
 
 
@@ -111,8 +112,8 @@ def _edge(outline: Outline, index: int) -> Edge:
 
 
 @cached_on_argument
-def _runs(outline: Outline) -> EdgeRuns:
-    return EdgeRuns(*outline.closed_columns)
+def _finder(outline: Outline) -> EdgeRuns | MovedLoop:
+    return outline.moved or EdgeRuns(*outline.closed_columns)
 
 
 def _near_edges(a: Outline, b: Outline) -> Iterator[tuple[int, int]]:
@@ -120,13 +121,13 @@ def _near_edges(a: Outline, b: Outline) -> Iterator[tuple[int, int]]:
     if len(a.loops[0]) > len(b.loops[0]):
         return ((i, j) for j, i in _near_edges(b, a))
     indexes = pausing(range(len(a.loops[0])), 20)
-    return ((i, j) for i in indexes for j in _runs(b).near(*_edge(a, i)))
+    return ((i, j) for i in indexes for j in _finder(b).near(*_edge(a, i)))
 
 
 def _encloses(outline: Outline, point: Vec) -> bool:
     """The even-odd rule on a ray to the right, for a point that is not on the outline."""
     inside = False
-    for index in _runs(outline).near(point, Vec(max(outline.bounds.max_x, point.x), point.y)):
+    for index in _finder(outline).near(point, Vec(max(outline.bounds.max_x, point.x), point.y)):
         start, end = _edge(outline, index)
         if (start.y <= point.y) != (end.y <= point.y):
             inside ^= (orientation(start, end, point) > 0) == (start.y < end.y)

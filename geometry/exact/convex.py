@@ -7,10 +7,9 @@ operators. Where it adds 0.0, that turns -0.0 into 0.0.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import atan2, cos, dist, hypot, inf, sin
-from operator import sub
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from geometry.caching import cached, cached_on_argument
 from geometry.exact.arithmetic import IntVec, Lattice, plus_root
@@ -19,11 +18,14 @@ from geometry.exact.upright import is_upright_box
 from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, Shadow
 from geometry.shapes import Shape
+from geometry.shapes.loops import normal_angles
+from geometry.shapes.moved_loop import MovedAngles
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, make_tuple, opposite
 
 Owner = Literal["a", "b"]
 
+_MANY_SEARCHES = 50
 _FAR = 1e4
 """Shapes more than this many times their size from the origin lose digits when projected."""
 
@@ -50,6 +52,10 @@ class Axis(NamedTuple):
 class Convex:
     """A convex polygon, a segment or a point, grown by a radius."""
 
+    closed_corners: Sequence[Vec]
+    angles: Sequence[float]
+    _bisect: Callable[[Any, float], int]
+
     def __init__(self, shape: Shape) -> None:
         outline = outline_of(shape)
         self.points = outline.points
@@ -64,9 +70,12 @@ class Convex:
         # From the leftmost corner on, the angles of the edge normals rise from −π to π. A corner
         # is the support point for every direction between the normals of its two edges, so a
         # binary search on these angles replaces the projection of every vertex.
-        self.closed_corners = self.corners + self.corners[:1]
-        xs, ys = outline.closed_columns
-        self.angles = list(map(atan2, map(sub, xs, xs[1:]), map(sub, ys[1:], ys)))
+        if moved := outline.moved:
+            self.closed_corners, self.angles = moved.closed_corners, moved.angles
+            self._bisect = MovedAngles.bisect
+        else:
+            self.closed_corners = (*self.corners, self.corners[0])
+            self.angles, self._bisect = normal_angles(*outline.closed_columns), bisect_left
 
     @cached
     def edge_starts(self) -> Sequence[int]:
@@ -97,8 +106,9 @@ class Convex:
 
     def shadow(self, axis: Vec) -> Shadow:
         x, y = axis
-        low = self.closed_corners[bisect_left(self.angles, atan2(-y, -x))]
-        high = self.closed_corners[bisect_left(self.angles, atan2(y, x))]
+        bisect = self._bisect
+        low = self.closed_corners[bisect(self.angles, atan2(-y, -x))]
+        high = self.closed_corners[bisect(self.angles, atan2(y, x))]
         start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
         if radius := self.radius:
             start, end, x, y = start - radius, end + radius, x * radius, y * radius
@@ -112,6 +122,8 @@ class Convex:
         It stops at the first that is below `enough`.
         """
         shortest, corners, angles = inf, other.closed_corners, other.angles
+        if len(self.corners) > _MANY_SEARCHES:  # Then it pays to make what is made on demand.
+            corners, angles = list(corners), list(angles)
         for (x0, y0), angle in pausing(zip(self.corners, self.angles, strict=True), 1000):
             x, y = cos(angle), sin(angle)
             x1, y1 = corners[bisect_left(angles, atan2(-y, -x))]

@@ -175,5 +175,6 @@ def _corner_axis(a: Convex, b: Convex) -> tuple[Owner, Axis]:
 def _on_one_line(a: Convex, b: Convex) -> bool:
     if len(a.corners) > 2 or len(b.corners) > 2:
         return False
-    start, end, *others = a.corners + b.corners if len(a.corners) == 2 else b.corners + a.corners
+    longer, shorter = (a, b) if len(a.corners) == 2 else (b, a)
+    start, end, *others = *longer.corners, *shorter.corners
     return all(orientation(start, end, point) == 0 for point in others)

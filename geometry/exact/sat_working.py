@@ -5,6 +5,7 @@ For a detailed outline only the axes that might decide are tested, and the rest 
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
@@ -29,6 +30,17 @@ def separating_axis_test(a: Convex, b: Convex) -> SatWorking:
     return working
 
 
+class LazyRows(Sequence[AxisTest]):
+    @abstractmethod
+    def test(self, index: int) -> AxisTest:
+        """A row without its `best`, which takes a search of the rows before it."""
+
+
+def row_alone(rows: Sequence[AxisTest], index: int) -> AxisTest:
+    """One of `rows_of`, for a reader who ignores its `best`."""
+    return rows.test(index) if isinstance(rows, LazyRows) else rows[index]
+
+
 def _turns_steadily(*shapes: Convex) -> bool:
     """The edges of a flat polygon may go back and forth in any order."""
     return all(len(shape.corners) > 2 or len(shape.points) <= 2 for shape in shapes)
@@ -47,7 +59,7 @@ def _search_axes(a: Convex, b: Convex, slack: float) -> SatWorking:
     return SatWorking(rows, deciding, rows.search.first_gap() if has_gap else None)
 
 
-class _RowsOnDemand(Sequence[AxisTest]):
+class _RowsOnDemand(LazyRows):
     def __init__(self, a: Convex, b: Convex, trusted: float, slack: float) -> None:
         self._a, self._b, self._trusted, self._slack = a, b, trusted, slack
         self._extra = list(extra_axes(a, b))
@@ -77,7 +89,6 @@ class _RowsOnDemand(Sequence[AxisTest]):
         return self.test(index)._replace(best=self._best[index])
 
     def test(self, index: int) -> AxisTest:
-        """A row without its `best`, which takes a search of the rows before it."""
         if index not in self._tests:
             self._tests[index] = project(self._a, self._b, *self._axis(index), self._trusted)
         return self._tests[index]

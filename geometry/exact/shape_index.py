@@ -85,7 +85,7 @@ class _Leaf:
     def __init__(self, shape: Shape) -> None:
         self.box, self.radius = shape.bounds, shape.radius
         self.center = self.box.center
-        self._points, self._corners = shape.points, outline_of(shape).convex_corners
+        self._points, self._corners = shape.points, tuple(outline_of(shape).convex_corners)
         self.slender = (
             not self._is_plainly_stout() and self._width() * _SLENDER < self.box.longer_side
         )

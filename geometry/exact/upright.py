@@ -25,7 +25,7 @@ def is_upright_box(shape: Shape) -> bool:
 
 
 def has_upright_core(shape: Shape) -> bool:
-    if len(shape.points) != 4:
+    if shape.moved_from or len(shape.points) != 4:
         return False
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = shape.points
     starts_level = y0 == y1 and x1 == x2 and y2 == y3 and x3 == x0

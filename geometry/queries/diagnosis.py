@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from geometry.caching import cached_on_argument
 from geometry.concave.overlay import near_edges
 from geometry.exact.predicates import crossing_point, edges_cross, on_edge, orientation
 from geometry.limits import MAX_CONCAVE_VERTICES
-from geometry.results import Diagnosis, Form, Loop, Problem, ProblemKind
+from geometry.results import Diagnosis, Form, Problem, ProblemKind
 from geometry.shapes import Shape
 from geometry.shapes.loops import corners_of, edges_of
 from geometry.shapes.outline import Outline, distinct_indexes, outline_of
 from geometry.shapes.sweep_line import SelfCrossing
+from geometry.shapes.vector import Vec
 
 MOST_CROSSINGS = 50
 
@@ -53,7 +54,7 @@ def _polygon_problems(outline: Outline) -> Iterator[Problem]:
         yield Problem(ProblemKind.CLOCKWISE)
 
 
-def _needless_vertices(points: Loop, is_flat: bool) -> Iterator[Problem]:
+def _needless_vertices(points: Sequence[Vec], is_flat: bool) -> Iterator[Problem]:
     distinct = distinct_indexes(points)
     for index in sorted(set(range(len(points))) - set(distinct)):
         yield Problem(ProblemKind.REPEATED_VERTEX, (index,), points[index])

@@ -85,8 +85,9 @@ def _facing_pairs(a: Convex, b: Convex) -> Iterator[tuple[bool, Vec, Edge]]:
     Both outlines are walked once, together, in order of the angles of their edge normals.
     """
     # B's normals are reversed to face A, so its walk starts from its rightmost corner.
-    rightmost = b.corners.index(max(b.corners))
-    walk_b = b.corners[rightmost:] + b.corners[: rightmost + 1]
+    corners_b = tuple(b.corners)
+    rightmost = corners_b.index(max(corners_b))
+    walk_b = corners_b[rightmost:] + corners_b[: rightmost + 1]
     i = j = 0
     while i < len(a.corners) or j < len(b.corners):
         if j < len(b.corners):
@@ -104,21 +105,23 @@ def _downhill(a: Convex, b: Convex, radius: float, shift: Vec, parting: Vec) -> 
 
     Where the shapes face each other, the gap falls steadily to its least value and then rises.
     """
-    rightmost = b.corners.index(max(b.corners))
-    walk_b = b.corners[rightmost:] + b.corners[: rightmost + 1]
-    edges_b = range(len(b.corners))
+    edges_b, closed_b = range(len(b.corners)), b.closed_corners
+    rightmost = bisect_left(edges_b, True, key=lambda j: closed_b[j] > closed_b[j + 1])
+
+    def corner_b(j: int) -> Vec:
+        return closed_b[(rightmost + j) % len(edges_b)]
 
     def angle_b(j: int) -> float:
-        (x0, y0), (x1, y1) = walk_b[j : j + 2]
+        (x0, y0), (x1, y1) = corner_b(j), corner_b(j + 1)
         return math.atan2(x1 - x0, y0 - y1)
 
     def at_edge_of_a(i: int) -> tuple[bool, Vec, Edge]:
-        vertex = walk_b[bisect_left(edges_b, a.angles[i], key=angle_b)]
+        vertex = corner_b(bisect_left(edges_b, a.angles[i], key=angle_b))
         return True, vertex, (a.closed_corners[i], a.closed_corners[i + 1])
 
     def at_edge_of_b(j: int) -> tuple[bool, Vec, Edge]:
         vertex = a.closed_corners[bisect_right(a.angles, angle_b(j))]
-        return False, vertex, (walk_b[j], walk_b[j + 1])
+        return False, vertex, (corner_b(j), corner_b(j + 1))
 
     angle, rounding = math.atan2(-parting.y, -parting.x), smallest_trusted_push(a, b)
     for pair_at, start, count in (

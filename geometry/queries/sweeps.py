@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from geometry.exact.box_index import BoxIndex
@@ -89,7 +90,9 @@ def sweep(
 def swept_area(shape: Shape, motion: Vec) -> tuple[Loop, ...]:
     """Counter-clockwise patches, which may overlap, that together cover the shape's whole path."""
     outline = outline_of(shape)
-    parts: list[Loop] = [outline.convex_corners] if outline.is_convex else list(outline.edges)
+    parts: Sequence[Sequence[Vec]] = (
+        [outline.convex_corners] if outline.is_convex else outline.edges
+    )
     if shape.radius:
         # Two more directions, square to the motion, give the path its full width.
         sideways = direction(ZERO, motion).perpendicular()
@@ -101,7 +104,7 @@ def swept_area(shape: Shape, motion: Vec) -> tuple[Loop, ...]:
         for part in parts
     ]
     if not outline.is_convex:
-        hulls += convex_pieces(shape) if outline.touches_itself else outline.loops
+        hulls += convex_pieces(shape) if outline.touches_itself else map(tuple, outline.loops)
     return tuple(hull for hull in hulls if len(hull) > 2)
 
 

@@ -13,6 +13,7 @@ from geometry.pacing import pausing
 from geometry.results import Edge
 from geometry.shapes import Shape
 from geometry.shapes.model import DETAILED
+from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
 
 
@@ -32,6 +33,9 @@ def feature_at(shape: Shape, edge: Edge, point: Point) -> tuple[int, ...]:
 
 def edge_vertices(shape: Shape, edge: Edge) -> tuple[int, int]:
     """The two ends of an edge of the outline, in the order that the shape's vertices run."""
+    moved = outline_of(shape).moved if shape.moved_from else None
+    if moved and (ends := moved.vertices_of(*edge)):
+        return _in_running_order(shape, *ends)
     if len(shape.points) > DETAILED:
         return _in_running_order(shape, *(_index_of(shape, end) for end in edge))
     return _in_running_order(shape, *map(shape.points.index, edge))
@@ -48,7 +52,7 @@ def _index_of(shape: Shape, point: Vec) -> int:
 
 def _in_running_order(shape: Shape, *ends: int) -> tuple[int, int]:
     low, high = sorted(ends)
-    closes_the_loop = shape.closed and high - low > len(shape.points) / 2
+    closes_the_loop = shape.closed and high - low > len(shape.lazy_points) / 2
     return (high, low) if closes_the_loop else (low, high)
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import chain, count
+from math import atan2
 from operator import mul, sub
 from typing import TypeVar
 
@@ -41,6 +42,11 @@ def from_leftmost(loop: Sequence[Vec]) -> Loop:
     """The same loop from its first vertex in (x, y) order, wherever the user began it."""
     first = loop.index(min(loop))
     return (*loop[first:], *loop[:first])
+
+
+def normal_angles(xs: list[float], ys: list[float]) -> list[float]:
+    """The angle of each edge's normal on its right, for a path given by its columns."""
+    return list(map(atan2, map(sub, xs, xs[1:]), map(sub, ys[1:], ys)))
 
 
 def without_collinear(loop: Sequence[Vec]) -> Loop:

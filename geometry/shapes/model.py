@@ -13,11 +13,12 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, repeat
+from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, cast
 
 from geometry.caching import cached
 from geometry.shapes.box import Box
+from geometry.shapes.moved_points import Columns, MovedPoints
 from geometry.shapes.vector import ZERO, Vec, columns, make_tuple
 
 DETAILED = 256
@@ -53,6 +54,7 @@ class ShapeModel:
     """Whether this kind of shape is given a radius, which may still be 0."""
 
     moved_from: MovedFrom | None = None
+    moved_points: MovedPoints | None = None
     varied_from: VariedFrom | None = None
 
     if TYPE_CHECKING:
@@ -74,10 +76,15 @@ class ShapeModel:
     def with_vertex(self, index: int, point: Vec) -> Self:
         return self.with_points((*self.points[:index], point, *self.points[index + 1 :]))
 
+    @property
+    def lazy_points(self) -> Sequence[Vec]:
+        """To count the points or read a few, which a dragged outline can do without making all."""
+        return self.points if self.moved_points is None else self.moved_points
+
     @cached
-    def columns(self) -> tuple[list[float], list[float]]:
+    def columns(self) -> Columns:
         """Every x, and every y. A detailed polygon hands them on to those made from it."""
-        return columns(self.points)
+        return self.moved_points.columns if self.moved_points else columns(self.points)
 
     @cached
     def bounds(self) -> Box:
@@ -87,7 +94,7 @@ class ShapeModel:
     @property
     def is_round(self) -> bool:
         """Whether it has no sharp corner. A circle never has, even when its radius is 0."""
-        return self.radius > 0 or len(self.points) == 1
+        return self.radius > 0 or (not self.closed and len(self.points) == 1)
 
     @property
     def edges(self) -> tuple[tuple[Vec, Vec], ...]:
@@ -141,18 +148,13 @@ class Segment(ShapeModel):
 
 
 class _PointsOnDemand:
-    """A moved, detailed polygon makes its points when they are first read. A ghost's never are."""
+    """A moved, detailed polygon makes its points when they are first read. In a drag, none is."""
 
     def __get__(self, polygon: Polygon | None, owner: type | None = None) -> tuple[Vec, ...]:
-        if polygon is None:
+        if polygon is None or polygon.moved_points is None:
             raise AttributeError("points")  # Tells `dataclass` that there is no default.
-        known = vars(polygon)
-        if move := known.get("_move"):  # Another thread may have got here first.
-            (xs, ys), dx, dy = move
-            xs, ys = [x + dx for x in xs], [y + dy for y in ys]
-            points = tuple(map(make_tuple, repeat(Vec), zip(xs, ys, strict=True)))
-            known.update(points=points, columns=(xs, ys), _move=None)
-        return cast("tuple[Vec, ...]", known["points"])
+        points = vars(polygon)["points"] = polygon.moved_points.whole
+        return points
 
 
 @dataclass(frozen=True, init=False)
@@ -171,6 +173,13 @@ class Polygon(ShapeModel):
         if len(self.points) < 3:
             raise ValueError(f"a polygon needs at least 3 vertices, not {len(self.points)}")
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Polygon) or other.__class__ is not self.__class__:
+            return NotImplemented
+        if self.moved_points is None and other.moved_points is None:
+            return self is other or self.points == other.points
+        return self.bounds == other.bounds and self.lazy_points == other.lazy_points
+
     @property
     def radius(self) -> float:
         return 0.0
@@ -186,14 +195,23 @@ class Polygon(ShapeModel):
         if not all(type(side) is float and math.isfinite(side) for side in bounds):
             return super().moved(by)
         polygon = object.__new__(Polygon)
-        if len(self.points) <= DETAILED:
+        if self.moved_from is None and len(self.points) <= DETAILED:
             points = tuple([make_tuple(Vec, (x + dx, y + dy)) for x, y in self.points])
             vars(polygon).update(points=points, bounds=bounds)
             return polygon
         first, so_far, rounding = self.moved_from or (self, ZERO, 0.0)
         moved_from = MovedFrom(first, so_far + by, rounding + math.ulp(max(map(abs, bounds))))
-        vars(polygon).update(bounds=bounds, moved_from=moved_from, _move=(self.columns, dx, dy))
+        vars(polygon).update(
+            bounds=bounds, moved_from=moved_from, moved_points=self._moved_points(by)
+        )
         return polygon
+
+    def _moved_points(self, by: Vec) -> MovedPoints:
+        """The ghost of a dragged outline is two moves from points that exist. None is further."""
+        own = self.moved_points
+        if own and len(own.moves) == 1 and "points" not in vars(self):
+            return MovedPoints(own.source, (*own.moves, by), own.order)
+        return MovedPoints(self.columns, (by,), range(len(self.lazy_points)))
 
     def with_vertex(self, index: int, point: Vec) -> Polygon:
         if len(self.points) <= DETAILED:

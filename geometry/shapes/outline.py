@@ -17,8 +17,16 @@ from geometry.pacing import pausing
 from geometry.results import Edge, Form, Loop
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
-from geometry.shapes.loops import corners_of, edge_box, edges_of, from_leftmost, trace_loops
+from geometry.shapes.loops import (
+    corners_of,
+    edge_box,
+    edges_of,
+    from_leftmost,
+    normal_angles,
+    trace_loops,
+)
 from geometry.shapes.model import DETAILED
+from geometry.shapes.moved_loop import MovedLoop
 from geometry.shapes.sweep_line import SelfCrossing, scan
 from geometry.shapes.vector import Vec, columns, without_negative_zero
 
@@ -33,26 +41,30 @@ class Outline:
     """
 
     form: Form
-    loops: tuple[Loop, ...] = ()
+    points: Sequence[Vec]
+    corner_indexes: Sequence[int]
+    turns: list[int]
+    """At the vertices where the path turns, which way it does: 1 left, -1 right or 0 back."""
+    loops: tuple[Sequence[Vec], ...] = ()
     """The inside is on their left. There are several only if the outline touches itself."""
     bare_edges: tuple[Edge, ...] = ()
     """Edges with no area on either side, such as a spike of no width."""
     is_convex = False
     """Flat shapes count as convex here, since the separating axis test works on them."""
-    convex_corners: Loop = ()
+    convex_corners: Sequence[Vec] = ()
     """Counter-clockwise from the leftmost. Empty unless the shape is convex."""
     clockwise = False
     touches_itself = False
     crossing: SelfCrossing | None = None
+    moved: MovedLoop | None = None
+    """For a detailed convex outline that has been moved. Its points are then made on demand."""
 
     def __init__(self, shape: Shape) -> None:
-        self.points = points = _without_negative_zeros(shape)
         self.radius = shape.radius
-        convex_turns = _turns_kept_by_move(shape)
-        self.corner_indexes, self.turns = (
-            (range(len(points)), convex_turns) if convex_turns else _real_corners(points, shape)
-        )
-        """The vertices at which the path turns, and which way: 1 left, -1 right or 0 back."""
+        if shape.moved_from and self._follow_move(shape):
+            return
+        self.points = points = _without_negative_zeros(shape)
+        self.corner_indexes, self.turns = _real_corners(points, shape)
         path = points
         if len(self.corner_indexes) < len(points):
             path = tuple(points[index] for index in self.corner_indexes)
@@ -63,7 +75,7 @@ class Outline:
             self.bare_edges = ((least, greatest),)
             self.is_convex = True
             self.convex_corners = (least,) if least == greatest else (least, greatest)
-        elif convex_turns or (abs(sum(self.turns)) == len(path) and _goes_round_once(path)):
+        elif abs(sum(self.turns)) == len(path) and _goes_round_once(path):
             self.form = Form.CONVEX
             self.is_convex = True
             self.clockwise = self.turns[0] < 0
@@ -85,6 +97,23 @@ class Outline:
             self.clockwise, self.touches_itself = found.clockwise, found.touches_itself
             self.loops = tuple(map(from_leftmost, trace_loops(found.boundary)))
             self.bare_edges = tuple(found.bare_edges)
+
+    def _follow_move(self, shape: Shape) -> bool:
+        """Be like the convex polygon that it was moved from, unless rounding may have dented it."""
+        assert shape.moved_from and shape.moved_points
+        first = outline_of(shape.moved_from.shape)
+        if not first.is_convex or len(first.convex_corners) < len(first.points):
+            return False
+        # A factor of 8 would keep every turn. This one keeps them wider than an angle's rounding.
+        if not 64 * shape.moved_from.rounding < _least_bend(first):
+            return False
+        self.form, self.is_convex, self.clockwise = Form.CONVEX, True, first.clockwise
+        self.corner_indexes, self.turns = first.corner_indexes, first.turns
+        self.moved = moved = MovedLoop(
+            shape.moved_points, shape.bounds, first.clockwise, *_leftmost_and_angles(first)
+        )
+        self.points, self.convex_corners, self.loops = moved.points, moved.corners, (moved.corners,)
+        return True
 
     def _take_corners_from_columns(self, shape: Shape) -> None:
         """The same as `from_leftmost` and `closed_columns` find, without a pass over the points."""
@@ -109,7 +138,7 @@ class Outline:
     def closed_columns(self) -> tuple[list[float], list[float]]:
         """Each x and each y once round the convex corners, or else round the first loop."""
         loop = self.convex_corners or self.loops[0]
-        return columns(pausing(loop + loop[:1], 5000))
+        return columns(pausing((*loop, loop[0]), 5000))
 
     def is_bare(self, edge: int) -> bool:
         return edge >= len(self.edges) - len(self.bare_edges)
@@ -121,7 +150,7 @@ class Outline:
     @cached
     def bounds(self) -> Box:
         """Without the radius."""
-        return Box.around(self.points)
+        return self.moved.bounds if self.moved else Box.around(self.points)
 
     @cached
     def edge_boxes(self) -> list[Box]:
@@ -171,14 +200,9 @@ def _without_negative_zeros(shape: Shape) -> Loop:
     return tuple(cleaned)
 
 
-def _turns_kept_by_move(shape: Shape) -> list[int] | None:
-    """Those of the convex polygon that it was moved from, if rounding cannot have changed any."""
-    if shape.moved_from is None:
-        return None
-    outline = outline_of(shape.moved_from.shape)
-    if not outline.is_convex or len(outline.convex_corners) < len(outline.points):
-        return None
-    return outline.turns if 8 * shape.moved_from.rounding < _least_bend(outline) else None
+@cached_on_argument
+def _leftmost_and_angles(convex: Outline) -> tuple[int, list[float]]:
+    return convex.points.index(convex.convex_corners[0]), normal_angles(*convex.closed_columns)
 
 
 @cached_on_argument
@@ -194,7 +218,7 @@ def _least_bend(outline: Outline) -> float:
     return least
 
 
-def distinct_indexes(points: Loop) -> list[int]:
+def distinct_indexes(points: Sequence[Vec]) -> list[int]:
     """The first of each run of equal vertices. A run at the end that repeats the start has none."""
     indexes = [i for i in range(len(points)) if i == 0 or points[i] != points[i - 1]]
     if len(indexes) > 1 and points[indexes[-1]] == points[0]:

@@ -3,6 +3,8 @@
 import dataclasses
 import math
 import pickle
+from bisect import bisect_left
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -14,6 +16,7 @@ from geometry import (
     Segment,
     Vec,
     collide,
+    contacts,
     diagnose,
     minkowski_difference,
     relate,
@@ -21,6 +24,7 @@ from geometry import (
 )
 from geometry.concave import piece_differences
 from geometry.exact import convex, sat_working
+from geometry.exact.predicates import orientation
 from geometry.exact.upright import is_upright_box
 from geometry.mover import casting
 from geometry.queries import collision, crossings, distance, mtv, region
@@ -49,6 +53,8 @@ def test_searching_the_axes_agrees_with_testing_them_all(seed, monkeypatch):
     assert not isinstance(rows_of(searched.sat), tuple)
     indexes = [90, 91, 3, -1, searched.sat.deciding]
     rows, witnesses = [rows_of(searched.sat)[i] for i in indexes], searched.witnesses
+    alone = sat_working.row_alone(rows_of(searched.sat), 90)
+    assert alone._replace(best=rows[0].best) == rows[0]
     monkeypatch.setattr(sat_working, "_MANY_VERTICES", math.inf)
     monkeypatch.setattr(distance, "_MANY_CORNERS", math.inf)
     plain = collide(*pair)
@@ -192,7 +198,78 @@ def test_a_moved_outline_is_classified_as_a_new_one_is(seed):
     for move in (far, -far):
         moved = moved.moved(move)
         kept, fresh = outline.Outline(moved), outline.Outline(Polygon(moved.points))
-        assert vars(kept) == vars(fresh)
+        for name in {*vars(kept), *vars(fresh), "bounds", "edges"} - {"moved"}:
+            assert getattr(kept, name) == getattr(fresh, name)
+
+
+def dragged_pair(dice):
+    """A detailed convex outline after a move or two, and a shape that often meets it exactly."""
+    squash, start = dice.choice([1, 1, 0.01]), dice.randrange(300)
+    turn = dice.choice([0, math.pi / 300, dice.random()])  # The second makes its left side upright.
+    points = [(x, y * squash) for x, y in regular(300, turn=turn).points]
+    shape = Polygon((points[start:] + points[:start])[:: dice.choice([1, -1])])
+    for _ in range(dice.randint(1, 3)):
+        shape = shape.moved(Vec(dice.uniform(-9, 9), dice.choice([-0.0, dice.random()])))
+    middle, (p, q) = shape.bounds.center, dice.choice(Polygon(shape.lazy_points[:]).edges)
+    at = middle + Vec(dice.uniform(-2, 2), dice.uniform(-1, 1))
+    others = (
+        regular(7, at),
+        regular(5, middle, radius=dice.choice([0.001, 3])),
+        regular(280).moved(at),
+        box(0, 0, 1, 1).moved(dice.choice([at, p, shape.bounds.corners[1]])),
+        star(dice, 5, at),
+        Polygon([p, q, p * 2 - middle]),
+        Circle(at, 0.5),
+        Segment(at, p),
+    )
+    return shape, dice.choice(others)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_dragged_outline_gets_the_answers_of_one_made_there(seed):
+    def answers(a, b):
+        met = collide(a, b)
+        shared = shared_region(a, b), crossings.outline_crossings(a, b), contacts(a, b)
+        return repr((relate(a, b), met, met.sat, met.witnesses, shared, diagnose(a), diagnose(b)))
+
+    shape, other = dragged_pair(Random(seed))
+    assert outline.outline_of(shape).moved
+    order = (-1) ** seed
+    quickly = answers(*(shape, other)[::order])
+    assert quickly == answers(*(Polygon(shape.points), other.with_points(other.points))[::order])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_searches_of_a_dragged_outline_find_what_a_pass_over_it_finds(seed):
+    dice = Random(seed)
+    shape, _ = dragged_pair(dice)
+    moved, fresh = outline.outline_of(shape).moved, convex.Convex(Polygon(shape.points))
+    assert list(moved.angles) == [moved.angles[i] for i in range(300)] == fresh.angles
+    for angle in (-math.pi, math.pi, *fresh.angles, *(math.nextafter(a, 4) for a in fresh.angles)):
+        assert moved.angles.bisect(angle) == bisect_left(fresh.angles, angle)
+    edges = list(pairwise(fresh.closed_corners))
+    for start, end in dice.sample(edges, 5):
+        assert {shape.points[i] for i in moved.vertices_of(start, end)} == {start, end}
+        assert moved.vertices_of(end, start) is None
+        for through in (end, dice.choice(edges)[0] * 1.01, start + Vec(1, 0), start + Vec(0, 1)):
+            sides = [[orientation(start, through, p) for p in edge] for edge in edges]
+            met = {index for index, (one, two) in enumerate(sides) if one * two <= 0}
+            assert met <= set(near := moved.near(start, through))
+            assert len(near) < 10
+
+
+def test_moved_points_are_those_of_one_move_after_another():
+    shape = plain = regular(300)
+    for move in (Vec(0.1, 1e6), Vec(0.7, -1e6), Vec(-0.0, 0.3), Vec(1e-9, 3)):
+        before, shape = shape, shape.moved(move)
+        plain = Polygon(point + move for point in plain.points)
+        lazy = shape.lazy_points
+        assert (lazy[-1], lazy[5:99:7]) == (plain.points[-1], plain.points[5:99:7])
+        assert shape != before
+        assert "points" not in vars(shape)
+    assert before.moved(move) == shape
+    assert pickle.loads(pickle.dumps(shape)) == shape == plain
+    assert (type(shape.points), hash(shape)) == (tuple, hash(plain))
 
 
 def test_the_turns_of_a_moved_convex_outline_are_not_worked_out_again():
@@ -240,6 +317,8 @@ def test_the_columns_of_a_detailed_outline_give_what_its_points_give(seed, monke
         return found.convex_corners, found.closed_columns, edges, collide(moved, other)
 
     quickly = answers()
+    monkeypatch.setattr(outline.Outline, "_follow_move", lambda *_: False)
+    assert quickly == answers()
     for module in (outline, features):
         monkeypatch.setattr(module, "DETAILED", math.inf)
     assert quickly == answers()

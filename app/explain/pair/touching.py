@@ -139,7 +139,7 @@ class Touching(Topic):
             ("incident", 1 - owner, manifold.incident_edge),
         ):
             if vertices:
-                start, end = (self.pair.items[side].shape.points[index] for index in vertices)
+                start, end = (self.pair.items[side].shape.lazy_points[index] for index in vertices)
                 name = edge_name(self.pair.tags[side], vertices)
                 yield _NamedEdge(kind, name, PAIR_ROLES[side], (start, end))
 

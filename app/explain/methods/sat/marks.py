@@ -74,9 +74,9 @@ def _source(story: Story, pair: SolvedPair, test: AxisTest, stage: Stage) -> Ite
             )
         return
     owner, other, role = (a, b, Role.A) if test.owner == "a" else (b, a, Role.B)
-    ends = [owner.points[index] for index in test.vertices]
+    ends = [owner.lazy_points[index] for index in test.vertices]
     if test.kind in ("corner", "centres"):
-        if len(other.points) == 1:
+        if len(other.lazy_points) == 1:
             corner = ends[0] if ends else owner.points[0]
             yield Stroke((other.points[0], corner), Role.INK, 1.5, dashed=True)
         return

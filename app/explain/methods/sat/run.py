@@ -52,7 +52,7 @@ class SatRun:
 
     def edge_of(self, test: AxisTest) -> Vec:
         """From its first vertex to its second, for an axis that is an edge's normal."""
-        points = self.pair.items[test.owner == "b"].shape.points
+        points = self.pair.items[test.owner == "b"].shape.lazy_points
         start, end = test.vertices
         return points[end] - points[start]
 

@@ -13,6 +13,7 @@ from app.explain.pair.verdicts import solved_pair
 from app.explain.roles import Role
 from app.explain.story import Story
 from geometry import AxisTest, Vec
+from geometry.exact.sat_working import row_alone
 
 MOST_AXES_ON_PAPER = 24
 
@@ -99,7 +100,7 @@ def _table(story: Story, run: SatRun, shown: int) -> Table:
     pinned = story.scene.pinned_axis if story.finished else None
 
     def row(index: int) -> Row:
-        test = tests[index]
+        test = row_alone(tests, index)
         role = Role.A if test.owner == "a" else Role.B
         return Row(axis_name(test, tags), role, (test.shadow_a[:2], test.shadow_b[:2]), test.push)
 
