@@ -9,7 +9,7 @@ from app.render.camera import Camera
 from app.render.clipping import clip_loop, clip_segment, span_inside, visible_wedge
 from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
-from app.render.thinning import DENSE, drawn_corners, thinned
+from app.render.thinning import DENSE, drawn_pixels, thinned
 from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
 from geometry.concave.offset import rounded_outline
 from geometry.shapes import shape_around
@@ -36,8 +36,10 @@ class Pen:
             case Segment():
                 self.stroke(shape.points, edge)
             case Polygon():
-                corners = drawn_corners(shape, ARC_TOLERANCE / self.camera.zoom)
-                self._outline(self._pixels(corners), edge, tint)
+                pixels = drawn_pixels(shape, self.camera, ARC_TOLERANCE / self.camera.zoom)
+                self._outline(
+                    self._clipped(pixels, self.camera.screen_box(shape.bounds)), edge, tint
+                )
             case Circle():
                 self._circle(shape, edge, tint)
             case Capsule() | RoundedPolygon():
@@ -87,16 +89,14 @@ class Pen:
     def _loop(self, points: Sequence[Vec]) -> Sequence[Pixel]:
         if len(points) > DENSE / 4:
             points = thinned(points, ARC_TOLERANCE / self.camera.zoom)
-        return self._pixels(points)
-
-    def _pixels(self, points: Sequence[Vec]) -> Sequence[Pixel]:
         pixels = self.camera.to_pixels(points)
+        return self._clipped(pixels, Rect.around(pixels))
+
+    def _clipped(self, pixels: list[Pixel], extent: Rect) -> Sequence[Pixel]:
         if len(pixels) > DENSE:
             # Vertices that share a pixel add nothing to the picture.
             pixels = [next(run) for _, run in groupby(pixels, lambda p: (p[0] // 1, p[1] // 1))]
-        if self.bounds.holds(Rect.around(pixels)):
-            return pixels
-        return clip_loop(pixels, self.bounds)
+        return pixels if self.bounds.holds(extent) else clip_loop(pixels, self.bounds)
 
     def _outline(self, loop: Sequence[Pixel], edge: Ink, tint: float) -> None:
         if tint:

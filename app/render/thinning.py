@@ -2,22 +2,28 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+from app.render.camera import Camera
+from app.render.pixels import Pixel
 from geometry import Polygon, Vec
 from geometry.caching import cached_on_argument
-from geometry.shapes.vector import make_tuple
 
 DENSE = 1000
 
 
-def drawn_corners(polygon: Polygon, tolerance: float) -> Sequence[Vec]:
+def drawn_pixels(polygon: Polygon, camera: Camera, tolerance: float) -> list[Pixel]:
     """A dense outline is thinned once, however it or one of its vertices is then dragged."""
     moved_from = polygon.moved_from
-    if len((moved_from.shape if moved_from else polygon).points) <= DENSE:
-        return polygon.points
     if moved_from and moved_from.rounding <= tolerance / 100:
-        (dx, dy), corners = moved_from.by, drawn_corners(moved_from.shape, tolerance)
-        return [make_tuple(Vec, (x + dx, y + dy)) for x, y in corners]
+        # Moving the camera the other way saves moving each corner.
+        polygon, camera = moved_from.shape, replace(camera, center=camera.center - moved_from.by)
+    return camera.to_pixels(_drawn_corners(polygon, tolerance))
+
+
+def _drawn_corners(polygon: Polygon, tolerance: float) -> Sequence[Vec]:
+    if len(polygon.points) <= DENSE:
+        return polygon.points
     if polygon.varied_from is None:
         return _thinned_part(polygon, 0, len(polygon.points), tolerance)
     first, vertex = polygon.varied_from

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from app.render.thinning import drawn_corners, thinned
+from app.render.camera import Camera
+from app.render.pixels import Rect
+from app.render.thinning import drawn_pixels, thinned
 from geometry import Polygon, Segment, Vec
 from geometry.queries.points import distance_to, nearest_on_outline
 from tests.geometry.samples import regular
@@ -35,9 +37,11 @@ def test_repeats_go_and_the_tip_of_a_spike_stays():
 def test_a_dense_outline_is_drawn_true_while_it_or_a_vertex_is_dragged(vertex):
     pulled = regular(1200, radius=100).with_vertex(vertex, Vec(9, 9)).with_vertex(vertex, Vec(5, 7))
     for shape in (pulled, pulled.moved(Vec(3, 4))):
-        drawn = Polygon(drawn_corners(shape, 0.1))
+        camera = Camera(Rect(0, 0, 800, 600), Vec(20, 10), zoom=2)
+        drawn = Polygon(map(camera.to_world, drawn_pixels(shape, camera, 0.1)))
         assert len(drawn.points) < 200
         for index in (*range(0, 1200, 37), vertex - 1, vertex, (vertex + 1) % 1200):
             point = shape.points[index]
             assert math.dist(point, nearest_on_outline(drawn, point)[0]) <= 0.2
-        assert set(drawn.points) <= set(shape.points)
+        for corner in drawn.points:
+            assert min(math.dist(corner, point) for point in shape.points) < 1e-9
