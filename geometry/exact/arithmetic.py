@@ -97,11 +97,11 @@ class Lattice(NamedTuple):
 
 def as_integers(numbers: list[float]) -> tuple[list[int], int]:
     """The numbers times a scale that makes them all whole, and that scale. Quick for long lists."""
-    sizes = [*filter(None, map(abs, numbers)), 1.0]
-    if min(sizes) > 1e-100 and max(sizes) < 1e100:
+    least = min(filter(None, map(abs, numbers)), default=1.0)
+    if 1e-100 < least < 1e15 and math.hypot(*numbers) < 1e100:
         # Multiplying by a power of two is exact, as long as it does not overflow.
-        scale = 1 / math.ulp(min(sizes))
-        return [int(number * scale) for number in numbers], int(scale)
+        scale = 1 / math.ulp(least)
+        return list(map(math.floor, [number * scale for number in numbers])), int(scale)
     lattice = Lattice.holding((), *numbers)
     return list(map(lattice.to_int, pausing(numbers, 1000))), lattice.scale
 

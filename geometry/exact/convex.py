@@ -54,7 +54,8 @@ class Convex:
 
     closed_corners: Sequence[Vec]
     angles: Sequence[float]
-    _bisect: Callable[[Any, float], int]
+    bisect: Callable[[Any, float], int]
+    """`bisect_left`, or the same done more quickly for these angles."""
 
     def __init__(self, shape: Shape) -> None:
         outline = outline_of(shape)
@@ -72,10 +73,10 @@ class Convex:
         # binary search on these angles replaces the projection of every vertex.
         if moved := outline.moved:
             self.closed_corners, self.angles = moved.closed_corners, moved.angles
-            self._bisect = MovedAngles.bisect
+            self.bisect = MovedAngles.bisect
         else:
             self.closed_corners = (*self.corners, self.corners[0])
-            self.angles, self._bisect = normal_angles(*outline.closed_columns), bisect_left
+            self.angles, self.bisect = normal_angles(*outline.closed_columns), bisect_left
 
     @cached
     def edge_starts(self) -> Sequence[int]:
@@ -106,7 +107,7 @@ class Convex:
 
     def shadow(self, axis: Vec) -> Shadow:
         x, y = axis
-        bisect = self._bisect
+        bisect = self.bisect
         low = self.closed_corners[bisect(self.angles, atan2(-y, -x))]
         high = self.closed_corners[bisect(self.angles, atan2(y, x))]
         start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0

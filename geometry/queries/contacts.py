@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_left
 from typing import Literal
 
 from geometry.concave.touches import touching_places
@@ -107,6 +106,6 @@ def _edges_facing(shape: Shape, outward: Vec) -> list[Edge]:
     """The few edges whose normals are nearest to a direction, found by binary search."""
     convex = convex_of(shape)
     count = len(convex.corners)
-    middle = bisect_left(convex.angles, math.atan2(outward.y, outward.x))
+    middle = convex.bisect(convex.angles, math.atan2(outward.y, outward.x))
     indexes = sorted({index % count for index in range(middle - 2, middle + 2)})
     return [(convex.corners[i], convex.closed_corners[i + 1]) for i in indexes if count > 1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -120,12 +120,12 @@ def _downhill(a: Convex, b: Convex, radius: float, shift: Vec, parting: Vec) -> 
         return True, vertex, (a.closed_corners[i], a.closed_corners[i + 1])
 
     def at_edge_of_b(j: int) -> tuple[bool, Vec, Edge]:
-        vertex = a.closed_corners[bisect_right(a.angles, angle_b(j))]
+        vertex = a.closed_corners[a.bisect(a.angles, math.nextafter(angle_b(j), math.inf))]
         return False, vertex, (corner_b(j), corner_b(j + 1))
 
     angle, rounding = math.atan2(-parting.y, -parting.x), smallest_trusted_push(a, b)
     for pair_at, start, count in (
-        (at_edge_of_a, bisect_left(a.angles, angle), len(a.corners)),
+        (at_edge_of_a, a.bisect(a.angles, angle), len(a.corners)),
         (at_edge_of_b, bisect_left(edges_b, angle, key=angle_b), len(b.corners)),
     ):
         for walk in (range(start, start + count), range(start - 1, start - 1 - count, -1)):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import compress
+from operator import ne
 
 from geometry.concave.offset import as_arcs, joined, offsets_of
 from geometry.concave.overlay import Part, Place, find_cuts, parts
@@ -21,7 +23,7 @@ from geometry.results import Edge, Loop, Region, Relation
 from geometry.shapes import Polygon, Shape
 from geometry.shapes.arcs import ArcLoop
 from geometry.shapes.circle_polygons import SIDES
-from geometry.shapes.loops import edges_of, signed_area, trace_loops
+from geometry.shapes.loops import signed_area, trace_loops
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
 
@@ -113,7 +115,8 @@ def _rounded_loop(loop: Sequence[Point]) -> Loop:
 
 
 def _without_repeats(points: Sequence[Vec]) -> Loop:
-    return tuple(point for point, after in edges_of(points) if point != after) or (points[0],)
+    differs_from_next = map(ne, points, [*points[1:], points[0]])
+    return tuple(compress(points, differs_from_next)) or (points[0],)
 
 
 def _cut_hole(patches: list[Loop], hole: Loop) -> None:

@@ -209,9 +209,9 @@ class Polygon(ShapeModel):
     def _moved_points(self, by: Vec) -> MovedPoints:
         """The ghost of a dragged outline is two moves from points that exist. None is further."""
         own = self.moved_points
-        if own and len(own.moves) == 1 and "points" not in vars(self):
-            return MovedPoints(own.source, (*own.moves, by), own.order)
-        return MovedPoints(self.columns, (by,), range(len(self.lazy_points)))
+        if own and not isinstance(own.origin, MovedPoints) and "points" not in vars(self):
+            return MovedPoints(own, by, own.order)
+        return MovedPoints(self.columns, by, range(len(self.lazy_points)))
 
     def with_vertex(self, index: int, point: Vec) -> Polygon:
         if len(self.points) <= DETAILED:

@@ -22,31 +22,28 @@ class MovedAngles(Sequence[float]):
 
     def __init__(self, closed_corners: MovedPoints, before_move: Sequence[float]) -> None:
         self._corners, self._before_move = closed_corners, before_move
-        self._edges = range(len(before_move))
+        self._starts, self._ends = closed_corners.order[:-1], closed_corners.order[1:]
+        self._recipe = *closed_corners.source, closed_corners.dx, closed_corners.dy
 
     def __len__(self) -> int:
-        return len(self._edges)
+        return len(self._starts)
 
-    def __getitem__(self, index: int) -> float:  # type: ignore[override]
-        index = self._edges[index]
-        return _normal_angle(self._corners[index], self._corners[index + 1])
+    def __getitem__(self, edge: int) -> float:  # type: ignore[override]
+        xs, ys, dx, dy = self._recipe
+        start, end = self._starts[edge], self._ends[edge]
+        return atan2((xs[start] + dx) - (xs[end] + dx), (ys[end] + dy) - (ys[start] + dy))
 
     def __iter__(self) -> Iterator[float]:
         return iter(normal_angles(*self._corners.columns))
 
     def bisect(self, angle: float) -> int:
         """What `bisect_left` gives, by a short walk from what it gave before the move."""
-        corners, index = self._corners, bisect_left(self._before_move, angle)
-        corner = corners[index]
-        while index > 0 and _normal_angle(before := corners[index - 1], corner) >= angle:
-            index, corner = index - 1, before
-        while index in self._edges and _normal_angle(corner, after := corners[index + 1]) < angle:
-            index, corner = index + 1, after
+        index = guess = bisect_left(self._before_move, angle)
+        while index > 0 and self[index - 1] >= angle:
+            index -= 1
+        while guess <= index < len(self._starts) and self[index] < angle:
+            index += 1
         return index
-
-
-def _normal_angle(start: Vec, end: Vec) -> float:
-    return atan2(start.x - end.x, end.y - start.y)
 
 
 class MovedLoop:
@@ -61,8 +58,8 @@ class MovedLoop:
         old_angles: Sequence[float],
     ) -> None:
         # A sum is -0.0 only if both its terms are.
-        moves = tuple(map(without_negative_zero, points.moves))
-        self.points = points = MovedPoints(points.source, moves, points.order)
+        by = without_negative_zero(Vec(points.dx, points.dy))
+        self.points = points = MovedPoints(points.source, by, points.order)
         self.bounds = Box(*(side + 0.0 for side in bounds))
         first, count = old_leftmost, len(points)
         for step in (1, -1):
@@ -75,7 +72,7 @@ class MovedLoop:
 
     def vertices_of(self, start: Vec, end: Vec) -> list[int] | None:
         """The indexes in `points` of an edge's two ends. None unless it is one of the edges."""
-        edge = self.angles.bisect(_normal_angle(start, end))
+        edge = self.angles.bisect(atan2(start.x - end.x, end.y - start.y))
         ends = [at % len(self.points) for at in self.closed_corners.order[edge : edge + 2]]
         return ends if [self.points[at] for at in ends] == [start, end] else None
 
@@ -91,9 +88,11 @@ class MovedLoop:
         margin = FILTER_MARGIN * magnitude + UNDERFLOW
         (x, y), (up_x, up_y) = start, direction(start, end).perpendicular()
 
+        (xs, ys), order = corners.source, corners.order
+
         def height(index: int) -> float:
-            corner = corners[index % count]
-            return (corner.x - x) * up_x + (corner.y - y) * up_y
+            at = order[index % count]
+            return (xs[at] + corners.dx - x) * up_x + (ys[at] + corners.dy - y) * up_y
 
         low, high = map(self.angles.bisect, (atan2(-up_y, -up_x), atan2(up_y, up_x)))
         if height(low) > margin or height(high) < -margin:

@@ -19,9 +19,10 @@ Columns = tuple[list[float], list[float]]
 class MovedPoints(Sequence[Vec]):
     """It reads and compares as the tuple of those points would, and a slice of it is a tuple."""
 
-    def __init__(self, source: Columns, moves: tuple[Vec, ...], order: range) -> None:
-        """`order` indexes the source. By starting or ending below 0, it can begin at any vertex."""
-        self.source, self.moves, self.order = source, moves, order
+    def __init__(self, origin: Columns | MovedPoints, by: Vec, order: range) -> None:
+        """`order` indexes the origin. By starting or ending below 0, it can begin at any vertex."""
+        self.origin, self.order = origin, order
+        self.dx, self.dy = by
 
     def __len__(self) -> int:
         return len(self.order)
@@ -37,11 +38,7 @@ class MovedPoints(Sequence[Vec]):
         if isinstance(at, range):
             return self.in_order(at).whole
         xs, ys = self.source
-        x, y = xs[at], ys[at]
-        # Each move rounds, so their sum would not give the same point.
-        for move in self.moves:
-            x, y = x + move.x, y + move.y
-        return make_tuple(Vec, (x, y))
+        return make_tuple(Vec, (xs[at] + self.dx, ys[at] + self.dy))
 
     def __iter__(self) -> Iterator[Vec]:
         return iter(self.whole)
@@ -56,20 +53,21 @@ class MovedPoints(Sequence[Vec]):
 
     @property
     def _recipe(self) -> tuple[object, ...]:
-        """Tuples compare by identity first, so the same source takes no pass."""
-        return self.moves, self.order, self.source
+        """Tuples compare by identity first, so the same origin takes no pass."""
+        return self.dx, self.dy, self.order, self.origin
 
     def in_order(self, order: range) -> MovedPoints:
-        return MovedPoints(self.source, self.moves, order)
+        return MovedPoints(self.origin, Vec(self.dx, self.dy), order)
+
+    @cached
+    def source(self) -> Columns:
+        """Each move rounds, so two of them are not one move by their sum."""
+        return self.origin.columns if isinstance(self.origin, MovedPoints) else self.origin
 
     @cached
     def columns(self) -> Columns:
-        (xs, ys), order = self.source, self.order
-        (dx, dy), *later = self.moves
-        xs, ys = [xs[at] + dx for at in order], [ys[at] + dy for at in order]
-        for dx, dy in later:
-            xs, ys = [x + dx for x in xs], [y + dy for y in ys]
-        return xs, ys
+        (xs, ys), dx, dy = self.source, self.dx, self.dy
+        return [xs[at] + dx for at in self.order], [ys[at] + dy for at in self.order]
 
     @cached
     def whole(self) -> tuple[Vec, ...]:
