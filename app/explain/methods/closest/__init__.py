@@ -68,7 +68,7 @@ class ClosestMethod(Method):
 
     @staticmethod
     def applies(a: Shape, b: Shape) -> bool:
-        return 2 * len(a.points) * len(b.points) <= MOST_TRIALS
+        return 2 * len(a.lazy_points) * len(b.lazy_points) <= MOST_TRIALS
 
     @property
     def step_count(self) -> int:
