@@ -1,5 +1,6 @@
 """The painter on a Skia canvas, whether that leads to a window, a PNG, an SVG or a PDF."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -14,6 +15,11 @@ from app.render.pixels import TOP_LEFT, Pixel, Rect
 from app.render.skia_backend.fonts import set_text
 
 LARGE_RADIUS = 50
+MANY_EDGES = 64
+LONG_LINE = 15_000
+"""In device pixels: about four times round the window."""
+FAINT = 0.3
+"""The steps of a rough line hardly show at this opacity."""
 _prepared: WeakKeyDictionary[Outlines, Any] = WeakKeyDictionary()
 _NEAREST = skia.SamplingOptions()
 _COPY = skia.Paint(BlendMode=skia.BlendMode.kSrc)
@@ -53,6 +59,14 @@ def _wash(ink: Ink, smooth: bool) -> Any:
     repeat, plainly = skia.TileMode.kRepeat, (skia.SamplingOptions(), skia.Matrix())
     shader = swatch.makeImageSnapshot().makeShader(repeat, repeat, *plainly)
     return skia.Paint(Shader=shader, AntiAlias=smooth)
+
+
+@lru_cache(maxsize=64)
+def _lettering(color: int) -> Any:
+    """On the processor, Skia sets text twice as fast when its colour comes from a shader."""
+    paint = skia.Paint(_solid(color))
+    paint.setShader(skia.Shaders.Color(paint.getColor()))
+    return paint
 
 
 @lru_cache(maxsize=64)
@@ -110,10 +124,32 @@ class SkiaPainter(Painter):
     def paths(
         self, loops: Iterable[Sequence[Pixel]], ink: Ink, closed: bool = True, smooth: bool = True
     ) -> None:
-        path = skia.Path()
+        path, length = skia.Path(), 0.0
         for loop in loops:
             _add_polyline(path, loop, closed)
-        self._canvas.drawPath(path, self._large_paint(ink, smooth))
+            if len(loop) > MANY_EDGES:
+                length += sum(map(math.dist, loop, loop[1:]))
+        if length * self.scale > LONG_LINE and ink.width and smooth and self._is_raster:
+            self._stroke_long(path, ink)
+        else:
+            self._canvas.drawPath(path, self._large_paint(ink, smooth))
+
+    def _stroke_long(self, path: Any, ink: Ink) -> None:
+        """On the processor, a wide line takes seven times as long to smooth as a hairline.
+
+        So a thin one becomes a hairline, and a solid one is painted rough and a pixel narrower,
+        with a hairline along each side.
+        """
+        pixel = 1 / self.scale
+        if ink.width < 2 * pixel:
+            self._canvas.drawPath(path, _paint(ink._replace(width=min(ink.width, pixel))))
+        elif ink.alpha < 1 or ink.dashed:
+            self._canvas.drawPath(path, _paint(ink, smooth=ink.alpha > FAINT))
+        else:
+            core = skia.Path()
+            _paint(ink._replace(width=ink.width - pixel)).getFillPath(path, core)
+            self._canvas.drawPath(core, _solid(ink.color, 1.0, False))
+            self._canvas.drawPath(core, _hairline(ink.color))
 
     def _large_paint(self, ink: Ink, smooth: bool = True) -> Any:
         is_wash = self._is_raster and ink.alpha < 1 and not ink.width
@@ -142,7 +178,8 @@ class SkiaPainter(Painter):
         blob, width = set_text(text, font)
         if blob is not None:
             left = x if align == "left" else x - width / (2 if align == "center" else 1)
-            self._canvas.drawTextBlob(blob, left, y + font.size * CAP_MIDDLE, _solid(color))
+            paint = _lettering(color) if self._is_raster else _solid(color)
+            self._canvas.drawTextBlob(blob, left, y + font.size * CAP_MIDDLE, paint)
         return width
 
     @contextmanager
