@@ -26,5 +26,7 @@ def moved(scene: Scene, indexes: Collection[int], offset: Vec) -> Scene:
 
 
 def removed(scene: Scene, indexes: Collection[int]) -> Scene:
+    if not indexes:
+        return scene
     kept = (each for index, each in enumerate(scene.annotations) if index not in indexes)
     return replace(scene, annotations=tuple(kept))

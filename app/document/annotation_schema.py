@@ -37,14 +37,18 @@ def annotation_to_data(annotation: Annotation) -> dict[str, Any]:
     return data | {key: value for key, value in annotation.extra.items() if key not in data}
 
 
-def check_annotations(annotations: Sequence[Annotation]) -> None:
+def check_annotations(
+    annotations: Sequence[Annotation], checked: Sequence[Annotation] = ()
+) -> None:
     """Raise InputError if they are too many, too long or too far away."""
     _check_count(len(annotations))
     if sum(len(annotation.points) for annotation in annotations) > MAX_POINTS:
         raise InputError(f"the annotations are over the limit of {MAX_POINTS:,} points a scene")
+    known = set(map(id, checked))
     for index, annotation in enumerate(annotations):
         try:
-            _check(annotation)
+            if id(annotation) not in known:
+                _check(annotation)
         except InputError as error:
             raise error.within(_place(index)) from None
 

@@ -8,12 +8,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
 from app.document.changes import Following, gone_and_new
-from app.document.roster import roster_of
+from app.document.roster import indexes_of, roster_of
 from app.document.scene import Item, Scene
 from geometry import Box, Segment
+from geometry.caching import cached
 from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
 from geometry.pacing import checkpoint, pausing
 
@@ -32,6 +34,24 @@ class Cell:
         self.items = items
         self.bounds = Box.enclosing([item.shape.bounds for item in items])
         self._strip = _strip_around(items, self.bounds)
+
+    @cached
+    def names(self) -> list[str]:
+        return [item.name for item in self.items]
+
+    @cached
+    def spelling(self) -> str:
+        """The names, as one text to search."""
+        return "\n".join(self.names)
+
+    @cached
+    def movers(self) -> list[Item]:
+        return [item for item in self.items if item.motion is not None or item.spin]
+
+    @cached
+    def lines(self) -> list[Item]:
+        """Those that have no inside."""
+        return [item for item in self.items if not item.shape.filled]
 
     def may_reach(self, box: Box) -> bool:
         """Unlike its bounds, this passes over slanted segments that run beside the box."""
@@ -75,8 +95,8 @@ def items_near(scene: Scene, box: Box, cells: Cells | None = None) -> Iterator[I
     if len(items) > 4 * CELL_SIZE:
         near = [c for c in (cells or cells_of(items)).by_key.values() if c.may_reach(box)]
         if sum(len(cell.items) for cell in near) < len(items) / 4:
-            found, index_of = meeting((i for c in near for i in c.items), box), scene.index_of
-            return iter(sorted(found, key=lambda item: -index_of[item.name]))
+            places = indexes_of(chain.from_iterable([c.names for c in near]), scene.index_of)
+            return meeting(map(items.__getitem__, sorted(places, reverse=True)), box)
     return meeting(reversed(items), box)
 
 
@@ -93,7 +113,8 @@ def prepare(scene: Scene) -> None:
     """Do in a job what the first frame of a large scene would otherwise hold the window for."""
     roster_of(scene.items)
     checkpoint()
-    cells_of(scene.items)
+    for cell in pausing(cells_of(scene.items).by_key.values(), 50):
+        _ = cell.spelling, cell.movers, cell.lines
 
 
 def grouped(

@@ -23,11 +23,13 @@ class _Known(NamedTuple):
     before: tuple[Any, ...]
     after: tuple[Any, ...]
     places: Sequence[int]
+    removed: bool = False
+    """What was at the places is gone, and the rest has moved up."""
 
 
 _compared = _Known((), (), ())
 _patched = _compared, _compared
-"""The last two that `patched` made. In a drag, both come from the scene in which it began."""
+"""The last two edits. In a drag, both come from the scene in which it began."""
 
 
 def patched(things: tuple[Thing, ...], new: Mapping[int, Thing]) -> tuple[Thing, ...]:
@@ -42,35 +44,89 @@ def patched(things: tuple[Thing, ...], new: Mapping[int, Thing]) -> tuple[Thing,
     return result
 
 
+def without(things: tuple[Thing, ...], places: Sequence[int]) -> tuple[Thing, ...]:
+    """Without those at some rising indexes. `removed_places` then knows which they were."""
+    global _patched
+    if not places:
+        return things
+    result = tuple(compress(things, staying(len(things), places)))
+    if len(things) > SHORT:
+        _patched = _patched[1], _Known(things, result, places, removed=True)
+    return result
+
+
+def staying(length: int, gone: Sequence[int]) -> bytearray:
+    """For each index, whether it is not among those."""
+    stays = bytearray([True]) * length
+    for place in gone:
+        stays[place] = False
+    return stays
+
+
+def removed_places(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> Sequence[int]:
+    """The indexes in `before` of what is gone, if `without` has lately made `after` from it."""
+    for known in _patched:
+        if known.removed and before is known.before and after is known.after:
+            return known.places
+    return ()
+
+
 def changed_places(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> Sequence[int]:
-    """The indexes at which something was replaced, added or removed, in rising order."""
+    """The indexes at which something was replaced, added or removed, in rising order.
+
+    Where much has changed up to the very end, as after a deletion, it is all from the first change.
+    """
     global _compared
     if before is after:
         return ()
     older, newer = _patched
-    if after is newer.after and before is newer.before:
-        return [place for place in newer.places if before[place] is not after[place]]
-    if after is newer.after and before is older.after and older.before is newer.before:
-        return [p for p in sorted({*older.places, *newer.places}) if before[p] is not after[p]]
+    if len(before) != len(after):
+        if removed := removed_places(before, after) or removed_places(after, before):
+            return range(removed[0], max(len(before), len(after)))
+    elif after is newer.after and not newer.removed:
+        if before is newer.before:
+            return [place for place in newer.places if before[place] is not after[place]]
+        if before is older.after and older.before is newer.before:
+            return [p for p in sorted({*older.places, *newer.places}) if before[p] is not after[p]]
     known = _compared  # A frame asks about one pair many times.
     if before is known.before and after is known.after:
         return known.places
-    places = list(compress(count(), map(is_not, before, after)))
-    places += range(*sorted((len(before), len(after))))
+    shorter, longer = sorted((len(before), len(after)))
+    differing = compress(count(), map(is_not, before, after))
+    places: Sequence[int]
+    if ends_differ(before, after):
+        places = range(next(differing), longer)
+    else:
+        places = [*differing, *range(shorter, longer)]
     if len(after) > SHORT:
         _compared = _Known(before, after, places)
     return places
 
 
+def ends_differ(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> bool:
+    """Whether more than a few have changed, as far as a glance at the last of them tells."""
+    stop = min(len(before), len(after))
+    start = stop - _few(len(after)) - 1
+    return start >= 0 and all(map(is_not, before[start:stop], after[start:stop]))
+
+
 def is_few(changed: int, total: int) -> bool:
     """Whether it is quicker to deal with each changed thing than to start afresh."""
-    return changed <= 12 + total // 100
+    return changed <= _few(total)
+
+
+def _few(total: int) -> int:
+    return 12 + total // 100
 
 
 def gone_and_new(
     before: tuple[Thing, ...], after: tuple[Thing, ...]
 ) -> tuple[list[Thing], list[Thing]]:
     """What is only in the first, and what is only in the second, wherever in them it is."""
+    if len(before) != len(after):
+        gone, back = removed_places(before, after), removed_places(after, before)
+        if gone or back:
+            return at_places(before, gone), at_places(after, back)
     places = changed_places(before, after)
     old: Sequence[Thing]
     new: Sequence[Thing]

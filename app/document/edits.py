@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import count
+from itertools import compress, count
 
-from app.document.changes import patched
+from app.document.changes import is_few, patched, without
 from app.document.errors import InputError
 from app.document.scene import Item, Overlay, Scene, default_names
 from geometry import Box, Shape, Vec
@@ -66,7 +66,11 @@ def _numbered(name: str) -> Iterator[str]:
 
 def removed(scene: Scene, names: Collection[str]) -> Scene:
     gone = set(names)
-    items = tuple(item for item in scene.items if item.name not in gone)
+    if is_few(len(gone), len(scene.items)):
+        places = sorted(scene.index_of[name] for name in gone if name in scene.index_of)
+    else:
+        places = list(compress(count(), map(gone.__contains__, scene.index_of)))
+    items = without(scene.items, places)
     pair = scene.pair if gone.isdisjoint(scene.pair or ()) else None
     mover, ray = (None if name in gone else name for name in (scene.mover, scene.ray))
     left = replace(scene, items=items, pair=pair, mover=mover, ray=ray)

@@ -6,6 +6,8 @@ It works on the finished text, so that every method gets it without knowing the 
 import re
 from dataclasses import dataclass, replace
 
+from app.document.cells import cells_of
+from app.document.changes import SHORT
 from app.document.scene import Overlay, Scene
 from app.explain.blocks import Block, Fact, Formula, Headline, Note, PaperTable, Section
 from geometry.caching import cached
@@ -55,7 +57,9 @@ class Duster:
 
     @cached
     def _names(self) -> str:
-        return "\n".join(self.scene.index_of)
+        if len(self.scene.items) <= SHORT:
+            return "\n".join(self.scene.index_of)
+        return "\n".join([cell.spelling for cell in cells_of(self.scene.items).by_key.values()])
 
     def _is_dust(self, text: str) -> bool:
         items = self.scene.in_focus

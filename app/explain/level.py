@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.document.changes import Following, changed_places, is_few
 from app.document.scene import Item
 from geometry import Level
+from geometry.pacing import pausing
 
 
 class SceneLevel(NamedTuple):
@@ -17,8 +18,8 @@ class SceneLevel(NamedTuple):
 def _updated(known: SceneLevel, before: tuple[Item, ...], after: tuple[Item, ...]) -> SceneLevel:
     places = changed_places(before, after)
     if not before or not is_few(len(places), len(after)):
-        sensors = frozenset([index for index, item in enumerate(after) if item.sensor])
-        return SceneLevel(after, Level(item.shape for item in after), sensors)
+        sensors = frozenset([i for i, item in enumerate(pausing(after, 2000)) if item.sensor])
+        return SceneLevel(after, Level(item.shape for item in pausing(after, 2000)), sensors)
     new = {index: after[index] for index in places if index < len(after)}
     level = known.level.with_shapes({index: item.shape for index, item in new.items()}, len(after))
     flipped = [i for i in places if (i in known.sensors) != (i in new and new[i].sensor)]

@@ -55,10 +55,20 @@ class Meetings:
     """The shapes that have moved since the index was built. Their meetings are the recent ones."""
     untested: frozenset[int] = frozenset()
     """Those of them whose meetings are still to be found."""
+    afresh: bool = False
+    """So many have changed that no count is kept, and every pair is to be found again."""
+
+    @property
+    def due(self) -> int:
+        """How many shapes' meetings are still to be found."""
+        return len(self.items) if self.afresh else len(self.untested)
 
     def carried_to(self, items: tuple[Item, ...]) -> Meetings:
         """With only the meetings between shapes that have not changed. It takes no geometry."""
         before, places = self.items, changed_places(self.items, items)
+        if isinstance(places, range) and not is_few(len(places), len(items)):
+            kept = [met for met in self.found if met[1] < places.start] if places.start else []
+            return Meetings(items, Found(tuple(kept)), self.index, afresh=True)
         moved = frozenset(places)
         if is_few(len(places), len(items)):
             moved = frozenset(i for i in places if _body(before, i) is not _body(items, i))
@@ -68,14 +78,14 @@ class Meetings:
         if not moved <= untested:
             untested = _with(untested, moved)
         found = Found(settled, _without(self.found.recent, moved))
-        return Meetings(items, found, self.index, unindexed, untested)
+        return Meetings(items, found, self.index, unindexed, untested, self.afresh)
 
     def updated(self, items: tuple[Item, ...]) -> Meetings:
         known = self.carried_to(items)
-        if known.index is None or not is_few(len(known.unindexed), len(items)):
+        if known.afresh or known.index is None or not is_few(len(known.unindexed), len(items)):
             numbered = pausing(enumerate(items), 2000)
             index = ShapeIndex({number: item.shape for number, item in numbered if not item.ray})
-            if not is_few(len(known.untested), len(items)):
+            if known.afresh or not is_few(len(known.untested), len(items)):
                 return Meetings(items, Found(_test(items, index.pairs())), index)
             known = replace(
                 known, found=Found(tuple(known.found)), index=index, unindexed=known.untested

@@ -1,10 +1,10 @@
 """Fits the view to a scene, with room for what the overlays add."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from app.document.annotations import Annotation
-from app.document.cells import cells_of
+from app.document.cells import Cell, cells_of
 from app.document.scene import Item, Overlay, View
 from app.explain.marks import SecondView
 from app.explain.story import Story
@@ -111,21 +111,16 @@ def fit_with(
     return camera
 
 
-def _shape_boxes(story: Story) -> Iterator[Box]:
-    items = story.scene.items
-    if len(items) > MOST_FITTED_SINGLY:
-        yield from (cell.bounds for cell in cells_of(items).by_key.values())
-    else:
-        yield from (item.shape.bounds for item in items)
-    yield from (path_bounds(item) for item in items if item.motion is not None or item.spin)
-
-
 def _extents(story: Story) -> list[Box]:
     """Boxes that hold everything, of which any will do."""
     if not story.scene.items:
         corner = story.scene.annotations[0].points[0]
         return [Box(*corner, *corner).grown(EMPTY_VIEW.height / 2)]
-    return _with_overlays(story, Box.enclosing(_shape_boxes(story)), story.scene.items)
+    items = story.scene.items
+    cells = cells_of(items).by_key.values() if len(items) > MOST_FITTED_SINGLY else [Cell([*items])]
+    paths = [path_bounds(item) for cell in cells for item in cell.movers]
+    shapes = Box.enclosing([*(cell.bounds for cell in cells), *paths])
+    return _with_overlays(story, shapes, (item for cell in cells for item in cell.lines))
 
 
 def focus_extents(story: Story) -> list[Box]:
@@ -142,7 +137,7 @@ def focus_extents(story: Story) -> list[Box]:
     return _with_overlays(story, Box.enclosing(boxes), scene.in_focus)
 
 
-def _with_overlays(story: Story, shapes: Box, items: Sequence[Item]) -> list[Box]:
+def _with_overlays(story: Story, shapes: Box, items: Iterable[Item]) -> list[Box]:
     analysis = story.analysis
     if analysis.method is None:
         return [shapes]

@@ -8,7 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from app.document import changes, edits
-from app.document.cells import cells_of, items_near
+from app.document.cells import cells_of, grouped, items_near
+from app.document.roster import indexes_of
 from app.document.scene import Item, Scene
 from app.explain import meetings
 from app.explain.level import level_of
@@ -34,13 +35,23 @@ def edited_scenes(seed, size=300, steps=25):
     items = [some_item(chance, f"S{number}") for number in range(size)]
     for step in range(steps):
         at = chance.choice([-1, -2, chance.randrange(len(items))])
-        match chance.choice(["move", "move", "move", "replace", "delete", "add", "swap", "paste"]):
+        match chance.choice(
+            ["move", "move", "remove", "remove", "replace", "delete", "add", "swap", "paste"]
+        ):
             case "move":
                 items[at] = some_item(chance, items[at].name)
             case "replace":
                 items[at] = some_item(chance, f"R{step}")
             case "delete":
                 del items[at]
+            case "remove":
+                scene, names = Scene(tuple(items)), [i.name for i in chance.sample(items, 3)]
+                yield scene
+                for name in names:
+                    yield (scene := edits.removed(before := scene, [name, "no such shape"]))
+                if chance.random() < 0.5:
+                    yield (scene := before)  # An undo.
+                items = list(scene.items)
             case "add":
                 items.append(some_item(chance, f"N{step}"))
             case "swap":
@@ -58,6 +69,9 @@ def scenes(request):
 def test_names_rays_and_bodies(scenes):
     for scene in scenes:
         assert list(scene.index_of.items()) == [(i.name, n) for n, i in enumerate(scene.items)]
+        names = [item.name for item in scene.items]
+        assert list(indexes_of(names, scene.index_of)) == list(range(len(scene.index_of)))
+        assert {f"S{n}" for n in range(300) if f"S{n}" in scene.index_of} <= set(names)
         assert scene.rays == tuple(item for item in scene.items if item.ray)
         assert scene.bodies == tuple(item for item in scene.items if not item.ray)
 
@@ -94,6 +108,28 @@ def test_the_steps_of_a_drag_are_told_apart_without_a_search():
             with patch.object(changes, "compress", None):
                 assert changes.changed_places(other.items, scene.items) == plain
         previous = scene
+
+
+@pytest.mark.parametrize("places", [[0], [150, 151], [299], range(0, 300, 2), range(300)])
+def test_a_deletion_and_its_undoing_are_told_without_a_search(places):
+    before = Scene(tuple(Item(f"S{number}", square(number, 0)) for number in range(300)))
+    gone = [before.items[place] for place in places]
+    after = edits.removed(before, [item.name for item in gone])
+    assert list(after.items) == [item for item in before.items if item not in gone]
+    assert list(after.index_of) == [item.name for item in after.items]
+    with patch.object(changes, "compress", None):
+        assert changes.gone_and_new(before.items, after.items) == (gone, [])
+        assert changes.gone_and_new(after.items, before.items) == ([], gone)
+        assert changes.changed_places(before.items, after.items) == range(places[0], 300)
+
+
+def test_the_cells(scenes):
+    for scene in scenes:
+        cells = cells_of(scene.items)
+        fresh = grouped(scene.index_of, [item.shape.bounds for item in scene.items], cells.side)
+        assert {key: sorted(cell.names) for key, cell in cells.by_key.items()} == {
+            key: sorted(names) for key, names in fresh.items()
+        }
 
 
 def test_a_moved_shape_leaves_the_names_and_the_other_cells_as_they_are():

@@ -8,6 +8,7 @@ from app.document.cells import cells_of
 from app.document.changes import gone_and_new
 from app.document.errors import InputError
 from app.document.limits import check_limits, check_scene_vertex_count, check_shape_count
+from app.document.roster import indexes_of
 from app.document.scene import Item, Scene
 from app.ui.state.document import Document
 from geometry import Box
@@ -22,8 +23,14 @@ class _Selected:
     names: tuple[str, ...]
 
     @cached
+    def is_everything(self) -> bool:
+        return len(self.names) == len(self.scene.items) and self.names == (*self.scene.index_of,)
+
+    @cached
     def items(self) -> list[Item]:
-        places = map(self.scene.index_of.__getitem__, self.names)
+        if self.is_everything:
+            return list(self.scene.items)
+        places = indexes_of(self.names, self.scene.index_of)
         return list(map(self.scene.items.__getitem__, places))
 
     @cached
@@ -89,7 +96,7 @@ class Editor:
             if scene.items is not self.scene.items:
                 _check_limits_after_edit(self.scene.items, scene.items)
             if scene.annotations is not self.scene.annotations:
-                check_annotations(scene.annotations)
+                check_annotations(scene.annotations, checked=self.scene.annotations)
             self.document.history.record(scene, run)
         finally:
             self.prune_selection()
@@ -132,7 +139,9 @@ class Editor:
 
     def prune_selection(self) -> None:
         """Drop the shapes, the vertex and the annotations that the scene does not have."""
-        kept = tuple(filter(self.scene.index_of.__contains__, self.selection))
+        kept = self.selection
+        if not self._look_up().is_everything:
+            kept = tuple(filter(self.scene.index_of.__contains__, kept))
         vertices = len(self.scene.item(kept[0]).shape.points) if len(kept) == 1 else 0
         annotations = [index for index in self.annotations if index < len(self.scene.annotations)]
         self.select(kept, self.vertex if (self.vertex or 0) < vertices else None, annotations)
@@ -143,7 +152,7 @@ def _check_limits_after_edit(before: tuple[Item, ...], after: tuple[Item, ...]) 
     gone, new = gone_and_new(before, after)
     try:
         check_shape_count(len(after))
-        if _vertices(new) > _vertices(gone):
+        if new and _vertices(new) > _vertices(gone):
             check_scene_vertex_count(_vertices(after))
         check_limits(new)
     except InputError:
