@@ -45,7 +45,19 @@ def world_box(annotation: Annotation, camera: Camera, most: Pixel) -> Box:
 
 
 def in_sight(annotations: Sequence[Annotation], pen: Pen) -> list[Annotation]:
-    return [each for each in annotations if screen_box(each, pen.camera).meets(pen.bounds)]
+    if not annotations:
+        return []
+    camera = pen.camera
+    world = Box.around(map(camera.to_world, pen.bounds.corners[::2]))
+    return [
+        each
+        for each in annotations
+        if (
+            screen_box(each, camera).meets(pen.bounds)
+            if each.kind == "text"
+            else each.bounds.meets(world)
+        )
+    ]
 
 
 @lru_cache(maxsize=MAX_ANNOTATIONS)

@@ -17,7 +17,7 @@ from app.render.theme import Palette, Theme
 
 LABEL_SPACING = 30
 DOT_SPACING = 15
-MOST_LINES_AVOIDED = 600
+MOST_LINES_AVOIDED, MOST_STROKES_AVOIDED = 600, 200
 """Under more scribbles than this a label has nowhere to go, and the search would be slow."""
 TICK_STRIP = 22
 """The height of the grid's numbers along the bottom edge."""
@@ -64,7 +64,7 @@ class Drawing:
                 box = screen_box(annotation, self._camera).grown(3)
                 self._taken.append(box)
                 self.crowded.append(box)
-            elif len(self.pen.drawn) < MOST_LINES_AVOIDED:
+            elif len(seen) <= MOST_STROKES_AVOIDED and len(self.pen.drawn) < MOST_LINES_AVOIDED:
                 self.pen.drawn += rough_lines(annotation, self._camera)
 
     def add(self, marks: Sequence[m.Mark]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from geometry.concave.overlay import near_edges
 from geometry.exact.arithmetic import SMALLEST
@@ -46,10 +46,8 @@ def solid_shapes_near(box: Box, shapes: Sequence[Shape]) -> list[int]:
 
 def nearest_shape(shape: Shape, others: Sequence[Shape]) -> int | None:
     """The index of a shape that `shape` overlaps, or else touches, or else comes nearest to."""
-    lower_bounds = [box_distance(shape.bounds, other.bounds) for other in pausing(others, 200)]
     nearest, least = None, math.inf
-    nearest_first = sorted((bound, index) for index, bound in enumerate(lower_bounds))
-    for lower_bound, index in pausing(nearest_first, 5):
+    for lower_bound, index in pausing(_nearest_boxes_first(shape.bounds, others), 5):
         if lower_bound > least:
             break
         relation = relate(shape, others[index])
@@ -61,6 +59,17 @@ def nearest_shape(shape: Shape, others: Sequence[Shape]) -> int | None:
         if nearest is None or distance < least:
             nearest, least = index, distance
     return nearest
+
+
+def _nearest_boxes_first(box: Box, shapes: Sequence[Shape]) -> Iterator[tuple[float, int]]:
+    """Each one's distance and index. In a pile, the first few are all that is asked for."""
+    apart = []
+    for index, shape in enumerate(pausing(shapes, 200)):
+        if distance := box_distance(box, shape.bounds):
+            apart.append((distance, index))
+        else:
+            yield 0.0, index
+    yield from sorted(apart)
 
 
 def _distance(a: Shape, b: Shape, relation: Relation) -> float:

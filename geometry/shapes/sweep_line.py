@@ -51,14 +51,14 @@ class _SweepEdge(NamedTuple):
 def scan(path: Loop) -> Enclosure | SelfCrossing:
     """`path` has no two equal vertices in a row."""
     waiting: dict[Vec, list[_SweepEdge]] = defaultdict(list)
-    for index, (p, q) in enumerate(edges_of(path)):
+    for index, (p, q) in enumerate(pausing(edges_of(path), 100)):
         part = _SweepEdge(p, q, 1, index) if p < q else _SweepEdge(q, p, -1, index)
         waiting[part.start].append(part)
 
     active: list[_SweepEdge] = []
     done: list[_SweepEdge] = []
     junctions = []
-    for vertex in pausing(sorted(set(path)), 50):
+    for vertex in pausing(sorted(set(path)), 20):
         # Replace the edges that arrive at this vertex by those that leave it.
         low, high = _active_through(active, vertex)
         arriving = active[low:high]

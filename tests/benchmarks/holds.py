@@ -11,7 +11,7 @@ import time
 from itertools import accumulate
 from pathlib import Path
 
-from app.document.annotation_schema import MAX_ANNOTATIONS, MAX_POINTS
+from app.document.annotation_schema import MAX_ANNOTATIONS, MAX_POINTS, check_annotations
 from app.document.annotations import Annotation
 from app.document.cells import prepare
 from app.document.limits import MAX_SHAPES, check_limits
@@ -189,6 +189,7 @@ def holds_in(window, shapes, *uses, annotations=()):
     scene = Scene(items, annotations=tuple(annotations))
     # As opening a file does, in the background.
     check_limits(scene.items)
+    check_annotations(scene.annotations)
     prepare(scene)
     window.holds = {}
     window.do("opening", window.open, scene)

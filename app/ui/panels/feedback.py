@@ -23,7 +23,8 @@ def draw_editing(gui: Gui, session: Session, hover: Target | None, gesture: Gest
         session.editor.selection and not session.editor.movable
     ):
         for item in session.editor.selected[:MOST_HIGHLIGHTED]:
-            pen.shape(item.shape, Ink(theme.first, 0.3, 5.0))
+            if camera.screen_box(item.shape.bounds).meets(pen.bounds):
+                pen.shape(item.shape, Ink(theme.first, 0.3, 5.0))
     if not busy and session.toolbox.tool == "select":
         _draw_handles(gui, session)
     if session.editor.vertex is not None:

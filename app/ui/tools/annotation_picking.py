@@ -4,10 +4,9 @@ from itertools import pairwise
 
 from app.document.annotations import Annotation
 from app.render.annotations import screen_box
-from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from app.ui.session import Session
-from geometry import Segment, Vec
+from geometry import Box, Segment, Vec
 from geometry.queries.points import distance_to
 
 LINE_REACH = 6
@@ -17,8 +16,16 @@ SHORTEST_BENDABLE = 48
 
 def annotation_at(session: Session, pixel: Pixel) -> int | None:
     """The index of the topmost."""
-    found = reversed(list(enumerate(session.scene.annotations)))
-    return next((index for index, each in found if _is_at(each, pixel, session.camera)), None)
+    camera = session.camera
+    point = camera.to_world(pixel)
+    around = Box(*point, *point).grown(LINE_REACH / camera.zoom)
+    for index, each in reversed(list(enumerate(session.scene.annotations))):
+        if each.kind == "text":
+            if screen_box(each, camera).grown(TEXT_REACH).contains(pixel):
+                return index
+        elif around.meets(each.bounds) and _is_on_line(each, point, around):
+            return index
+    return None
 
 
 def annotations_inside(session: Session, area: Rect) -> list[int]:
@@ -47,17 +54,12 @@ def arrow_points(session: Session) -> tuple[Vec, ...]:
     return points
 
 
-def _is_at(annotation: Annotation, pixel: Pixel, camera: Camera) -> bool:
-    box = screen_box(annotation, camera)
-    if annotation.kind == "text":
-        return box.grown(TEXT_REACH).contains(pixel)
-    if not box.grown(LINE_REACH).contains(pixel):
-        return False
-    point, reach = camera.to_world(pixel), LINE_REACH / camera.zoom
-    x, y = point
+def _is_on_line(annotation: Annotation, point: Vec, around: Box) -> bool:
+    """`around` is the square within reach of the point."""
+    left, bottom, right, top = around
     return len(annotation.path) == 1 or any(
-        distance_to(Segment(start, end), point) <= reach
-        for start, end in pairwise(annotation.path)
-        if min(start.x, end.x) - reach <= x <= max(start.x, end.x) + reach
-        and min(start.y, end.y) - reach <= y <= max(start.y, end.y) + reach
+        distance_to(Segment((x0, y0), (x1, y1)), point) <= around.width / 2
+        for (x0, y0), (x1, y1) in pairwise(annotation.path)
+        if (left <= x0 or left <= x1) and (x0 <= right or x1 <= right)
+        if (bottom <= y0 or bottom <= y1) and (y0 <= top or y1 <= top)
     )
