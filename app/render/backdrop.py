@@ -190,8 +190,11 @@ class _Map:
 
 
 class Backdrop:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(
+        self, clock: Callable[[], float], share: Callable[[float], float] = lambda budget: budget
+    ) -> None:
+        """`share` tells how much of a budget the frame can still spare."""
+        self._clock, self._share = clock, share
         self._bare: tuple[Ground, Layer | None] | None = None
         self._map: _Map | None = None
         self._older: _Map | None = None
@@ -208,7 +211,8 @@ class Backdrop:
         is_same = self._map and self._map.crowd is crowd and self._map.camera == ground.camera
         self._budgets = min(self._budgets + 0.5, MOST_BUDGETS) if is_same else 1.0
         current = self._map_for(ground, crowd)
-        current.paint_more(painter, ground, _Budget(self._clock, PAINT_BUDGET * self._budgets))
+        seconds = self._share(PAINT_BUDGET * self._budgets)
+        current.paint_more(painter, ground, _Budget(self._clock, seconds))
         self.unsettled = not all(square.is_true for square in current.squares.values())
         if all(square.shown for square in current.squares.values()):
             self._older = None

@@ -84,7 +84,7 @@ class Router:
             spot.hover()
         return before != (self._gui.hovered, self.hover) or self._session.classroom.pointing
 
-    def update_hover(self) -> Hotspot | None:
+    def update_hover(self, can_wait: bool = False) -> Hotspot | None:
         session, gui, at = self._session, self._gui, self.pointer.at
         if self.gesture or self._pan:
             gui.hovered = self.hover = None
@@ -95,7 +95,7 @@ class Router:
             gui.hovered, self.hovered_since = spot.id if spot else None, session.host.now()
         on_canvas = spot is None and session.camera.viewport.contains(at)
         picking = on_canvas and session.toolbox.tool == "select"
-        self.hover = self._hovering.target(session, at) if picking else None
+        self.hover = self._hovering.target(session, at, can_wait) if picking else None
         pointed = spot if spot and spot.row is not None else gui.find(gui.focused)
         session.inspection.hover(pointed.row if pointed else None)
         return spot
@@ -117,7 +117,7 @@ class Router:
         elif spot is None:
             session.notices.dismiss()
             self._leave_field()
-            self.gesture = starting.begin(session, pointer, clicks)
+            self.gesture = starting.begin(session, pointer, clicks, self._hovering)
         else:
             self.cancel_gesture()
             self.hovered_since = math.inf  # A control that has been used needs no tooltip.

@@ -8,6 +8,7 @@ from app.document.scene import Scene
 from app.explain.story import Story
 from app.render.camera import Camera
 from app.render.theme import LIGHT, THEMES, Theme
+from app.ui.hold import Hold
 from app.ui.host import Host
 from app.ui.state.autosave import Autosave
 from app.ui.state.classroom import Classroom
@@ -32,18 +33,19 @@ class Session:
 
     def __init__(self, host: Host) -> None:
         self.host: Final = host
+        self.hold: Final = Hold()
         self.editor: Final = Editor(Document(OPENING_SCENE))
         self.toolbox: Final = Toolbox()
-        self.solver: Final = Solver(host.jobs)
+        self.solver: Final = Solver(host.jobs, self.hold)
         self.viewer: Final = Viewer()
         self.player: Final = Player()
         self.inspection: Final = Inspection()
         self.classroom: Final = Classroom(host.set_fullscreen)
         self.popups: Final = Popups()
         self.notices: Final = Notices(host.now)
-        self.tasks: Final = Tasks(host, self.editor, self.notices)
+        self.tasks: Final = Tasks(host, self.editor, self.notices, self.hold)
         self.preferences: Final = Preferences(host.storage)
-        self.autosave: Final = Autosave(host.storage, host.jobs)
+        self.autosave: Final = Autosave(host.storage, host.jobs, self.hold)
         self.leftovers: Final = Leftovers()
         self._story = Story(self.scene, self.solver.analysis(self.scene))
         self._story_parts: object = None

@@ -63,6 +63,8 @@ class Workbench:
             changed = self.router.move(self._unmagnified(pointer))
         if not changed:
             self.dirty, self._laid_out = was_dirty, laid_out
+            if not was_dirty:
+                self.session.hold.end()
 
     def press(self, pointer: Pointer, button: Button = "left") -> None:
         with self.handling():
@@ -149,17 +151,19 @@ class Workbench:
 
     def draw(self, painter: Painter) -> None:
         self.dirty = False
-        with self.session.host.jobs.paused():
+        with self.session.host.jobs.paused(), self.session.hold:
             self._draw_into(painter, with_canvas=True)
             # The controls may have moved under a pointer that stood still.
             if self.router.hovers_stale_control:
                 self._draw_into(painter, with_canvas=True)
+        self.session.hold.end()
+        self.dirty |= bool(self.session.hold.owed)
 
     @contextmanager
     def handling(self, solve: bool = True) -> Iterator[None]:
         """Around anything that may change the session."""
         try:
-            with self.session.host.jobs.paused():
+            with self.session.host.jobs.paused(), self.session.hold:
                 with self.guard():
                     yield
                 if solve:
@@ -227,7 +231,8 @@ class Workbench:
         session, router, frame = self.session, self.router, self.frame
         self._solved = None
         if with_canvas:
-            self._run_solved(router.update_hover)  # Among the hotspots of the frame before.
+            # Among the hotspots of the frame before.
+            self._run_solved(lambda: router.update_hover(can_wait=True))
         frame.begin(painter)
         if with_canvas:
             self._run_solved(lambda: frame.draw_canvas(router.hover, router.gesture))
@@ -239,7 +244,7 @@ class Workbench:
             self.frame.draw_popups_and_messages(self._tooltip_shown)
             frame.draw_pointer(router.pointer.at)
         self._laid_out = self._state()
-        self.dirty |= self._settle_focus() or self.frame.unsettled
+        self.dirty |= self._settle_focus() or frame.unsettled
 
     def _run_solved(self, part: Callable[[], object]) -> None:
         """Each part is guarded by itself, so that a fault in one leaves the menus to save with.

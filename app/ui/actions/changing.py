@@ -40,7 +40,7 @@ def edit(
         prepare(changed)
         return changed
 
-    if changed := within(EDIT_BUDGET, lambda: work(scene)):
+    if changed := within(session.hold.share(EDIT_BUDGET), lambda: work(scene)):
         keep(changed)
     else:
         session.tasks.run(label, checked, keep, slot=SLOT, patience=PATIENCE)

@@ -71,8 +71,11 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
 
 def _is_diagnosed(session: Session, shape: Shape) -> bool:
     """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
-    is_small = len(shape.points) <= QUICK_TO_DIAGNOSE
-    return is_small or within(DIAGNOSIS_BUDGET, partial(diagnose, shape)) is not None
+    if len(shape.points) <= QUICK_TO_DIAGNOSE:
+        return True
+    # A frame asks several times, and what has kept the solver busy will not be done by now.
+    seconds = 0.0 if session.solver.is_behind else session.hold.share(DIAGNOSIS_BUDGET)
+    return within(seconds, partial(diagnose, shape)) is not None
 
 
 @lru_cache(maxsize=16)

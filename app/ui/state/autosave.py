@@ -10,6 +10,7 @@ from app.document.errors import InputError
 from app.document.schema import scene_from_data
 from app.formats import scene_json
 from app.formats.files import LESSON_FORMAT
+from app.ui.hold import Hold
 from app.ui.host import Jobs, Storage
 from app.ui.jobs import Job
 from app.ui.state.document import Document
@@ -27,8 +28,8 @@ class Leftover(NamedTuple):
 
 
 class Autosave:
-    def __init__(self, storage: Storage, jobs: Jobs) -> None:
-        self._storage, self._jobs = storage, jobs
+    def __init__(self, storage: Storage, jobs: Jobs, hold: Hold) -> None:
+        self._storage, self._jobs, self._hold = storage, jobs, hold
         self._written: object = None
         self._writing: Job[None] | None = None
         self.due: float | None = None
@@ -48,7 +49,7 @@ class Autosave:
             self._storage.write_autosave(text(), lambda: job.active)
 
         job = self._writing = Job(write, lambda _: None)
-        self._jobs.start(job, PATIENCE)
+        self._hold.start(self._jobs, job, PATIENCE)
 
     def write(self, document: Document) -> None:
         """At once, however long it takes."""

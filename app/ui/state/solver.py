@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from app.document.changes import changed_places, is_few
+from app.document.changes import changed_places, ends_differ, is_few
 from app.document.scene import Item, Scene
 from app.explain.analysis import Analysis, Question
 from app.explain.level import SceneLevel, level_of
@@ -14,6 +14,7 @@ from app.explain.meetings import NONE_FOUND, Found, Meetings
 from app.explain.questions import question_of
 from app.formats.write.options import Progress
 from app.render.canvas import CROWD
+from app.ui.hold import Hold
 from app.ui.host import Jobs
 from app.ui.jobs import Job, processor_time, within
 from geometry import diagnose
@@ -37,8 +38,8 @@ Output = TypeVar("Output")
 class _LatestRequest(Generic[Input, Output]):
     """Works on one request at a time. A new one cancels the one before."""
 
-    def __init__(self, jobs: Jobs, on_late_result: Callable[[], None]) -> None:
-        self._jobs, self._on_late_result = jobs, on_late_result
+    def __init__(self, jobs: Jobs, hold: Hold, on_late_result: Callable[[], None]) -> None:
+        self._jobs, self._hold, self._on_late_result = jobs, hold, on_late_result
         self.request: Input | None = None
         self.result: Output | None = None
         self._job: Job[tuple[Output, float]] | None = None
@@ -55,7 +56,8 @@ class _LatestRequest(Generic[Input, Output]):
         self.cancel()
         self.request = request
         # After a request that took too long the next probably does too, so it gets a shorter try.
-        self.result = within(budget / 5 if self._last_took > budget else budget, work)
+        seconds = budget / 5 if self._last_took > budget else budget
+        self.result = within(self._hold.share(seconds), work)
         self._last_took = math.inf if self.result is None else 0.0
 
         def timed(_: Progress) -> tuple[Output, float]:
@@ -86,12 +88,13 @@ class _LatestRequest(Generic[Input, Output]):
 class Solver:
     """`solve` does the work. Reading gives only what is known to hold for the scene asked about."""
 
-    def __init__(self, jobs: Jobs) -> None:
-        self._asked = _LatestRequest[Scene, Question](jobs, self._outdate)
-        self._question = _LatestRequest[Question, Analysis](jobs, self._outdate)
-        self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, self._outdate)
-        self._level = _LatestRequest[tuple[Item, ...], SceneLevel](jobs, self._outdate)
-        self._diagnoses = _LatestRequest[list[Item], list[Diagnosis]](jobs, self._outdate)
+    def __init__(self, jobs: Jobs, hold: Hold | None = None) -> None:
+        self._hold = hold = hold or Hold()
+        self._asked = _LatestRequest[Scene, Question](jobs, hold, self._outdate)
+        self._question = _LatestRequest[Question, Analysis](jobs, hold, self._outdate)
+        self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, hold, self._outdate)
+        self._level = _LatestRequest[tuple[Item, ...], SceneLevel](jobs, hold, self._outdate)
+        self._diagnoses = _LatestRequest[list[Item], list[Diagnosis]](jobs, hold, self._outdate)
         self._unexamined: frozenset[str] = frozenset()
         self._known_meetings = Meetings()
         self._previewed: tuple[Question, Analysis | None] | None = None
@@ -151,7 +154,7 @@ class Solver:
 
     def _preview(self, question: Question, seconds: float) -> Analysis | None:
         if self._previewed is None or self._previewed[0] != question:
-            self._previewed = question, within(seconds, question.preview)
+            self._previewed = question, within(self._hold.share(seconds), question.preview)
         return self._previewed[1]
 
     def _find_meetings(self, scene: Scene) -> Found:
@@ -161,8 +164,8 @@ class Solver:
             search.cancel()
             return NONE_FOUND  # What is in focus is marked by its own overlays.
         known = self._known_meetings = self._known_meetings.carried_to(items)
-        if known.untested and not _is_worth_finishing(search, items):
-            budget = FRAME_BUDGET if is_few(len(known.untested), len(items)) else FRAME_BUDGET / 5
+        if known.due and not _is_worth_finishing(search, items):
+            budget = FRAME_BUDGET if is_few(known.due, len(items)) else FRAME_BUDGET / 5
             search.ask(items, lambda: known.updated(items), budget)
             self._known_meetings = search.take() or known
         return self._known_meetings.found
@@ -195,6 +198,8 @@ def _is_worth_finishing(
 ) -> bool:
     """Starting over at every move would mean that a large scene is never finished."""
     begun_for = work.request or ()
-    return work.running and (
-        len(begun_for) == len(items) or is_few(len(changed_places(begun_for, items)), len(items))
-    )
+    if not work.running or len(begun_for) == len(items):
+        return work.running
+    if ends_differ(begun_for, items):
+        return False
+    return is_few(len(changed_places(begun_for, items)), len(items))

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from app.formats.write.options import Progress
+from app.ui.hold import Hold
 from app.ui.host import Host
 from app.ui.jobs import Job, Result
 from app.ui.state.editor import Editor
@@ -43,8 +44,8 @@ class _Task:
 
 
 class Tasks:
-    def __init__(self, host: Host, editor: Editor, notices: Notices) -> None:
-        self._host, self._editor, self._notices = host, editor, notices
+    def __init__(self, host: Host, editor: Editor, notices: Notices, hold: Hold) -> None:
+        self._host, self._editor, self._notices, self._hold = host, editor, notices, hold
         self._tasks: list[_Task] = []
 
     def run(
@@ -77,7 +78,7 @@ class Tasks:
         job = Job(work, on_done, on_progress, must_finish)
         task = _Task(label, needs, self._watch(needs), slot, self._host.now(), job)
         self._tasks.append(task)
-        self._host.jobs.start(job, patience)
+        self._hold.start(self._host.jobs, job, patience)
         if task.finish:
             self._settle(task)
 

@@ -21,8 +21,11 @@ SPLIT_REACH_INSIDE = 3
 FRAME_PADDING = 22
 TURN_HANDLE_RISE = 22
 SHORTEST_SPLIT_EDGE = 56
-DEEPEST_PILE = 3000
-"""How many shapes near the pointer are looked at."""
+DEEPEST_PILE = 6000
+"""How many vertices of the shapes near the pointer are looked at, counting `MOST_COUNTED` each."""
+MOST_COUNTED = 8
+PICK_TIME = 0.02
+"""A pick in the deepest pile takes about this long."""
 DEEPEST_PICK = 50
 """Of a pile of shapes under the pointer, only this many are considered."""
 MOST_SPLIT_HANDLES = 48
@@ -126,8 +129,9 @@ def pick(session: Session, pixel: Pixel) -> Target | None:
         if distance <= reach:
             # An arrow often ends on a vertex, and it is the arrow that is selected.
             options.append((distance + (-2 * REACH if handle.kind == "arrow" else 1), handle))
-    selected = set(session.editor.selection)
-    for item in _with_vertex_in(around, near):
+    candidates = _with_vertex_in(around, near)
+    selected = {item.name for item in candidates}.intersection(session.editor.selection)
+    for item in candidates:
         if not item.locked and (vertex := _vertex_near(item, point, camera)):
             bonus = (item.name in favourites) + (item.name in selected)
             options.append((((vertex.at or pixel) - pixel).length - bonus, vertex))
@@ -145,7 +149,8 @@ class Hovering:
         self._seen: object = None
         self._target: Target | None = None
 
-    def target(self, session: Session, pixel: Pixel) -> Target | None:
+    def target(self, session: Session, pixel: Pixel, can_wait: bool = False) -> Target | None:
+        """With `can_wait`, a frame that is late already gets None."""
         editor = session.editor
         seen = (
             pixel,
@@ -157,6 +162,9 @@ class Hovering:
             session.presenting,
         )
         if seen != self._seen:
+            seconds = min(PICK_TIME, len(editor.scene.items) * PICK_TIME / DEEPEST_PILE)
+            if can_wait and session.hold.puts_off("hovering", seconds):
+                return None
             self._target, self._seen = pick(session, pixel), seen
         return self._target
 
@@ -172,11 +180,13 @@ def body_at(session: Session, pixel: Pixel) -> Item | None:
 def _within_reach(scene: Scene, box: Box, favourites: Iterable[str]) -> list[Item]:
     """What may reach into the square, the topmost first. Of a deep pile, the top and these."""
     (x, y), reach, near = box.center, 0.75 * box.width, []  # Just beyond its corners.
+    depth = 0
     for item in items_near(scene, box):
         if _is_beside(item.shape, x, y, reach):
             continue
         near.append(item)
-        if len(near) == DEEPEST_PILE:
+        depth += min(len(item.shape.points), MOST_COUNTED)
+        if depth >= DEEPEST_PILE:
             return near + [scene.item(name) for name in sorted(favourites)]
     return near
 

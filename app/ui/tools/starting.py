@@ -7,7 +7,7 @@ from app.ui.events import Pointer
 from app.ui.session import Session
 from app.ui.tools import annotating, cropping, dragging, drawing, moving
 from app.ui.tools.gesture import Gesture
-from app.ui.tools.picking import EDGE_REACH, Target, body_at, pick
+from app.ui.tools.picking import EDGE_REACH, Hovering, Target, body_at
 from geometry.queries.points import nearest_on_outline
 
 TOOL_HINTS = {
@@ -36,7 +36,7 @@ _GESTURES: dict[str, type[Gesture]] = {
 }
 
 
-def begin(session: Session, pointer: Pointer, clicks: int) -> Gesture | None:
+def begin(session: Session, pointer: Pointer, clicks: int, hovering: Hovering) -> Gesture | None:
     if gesture := _GESTURES.get(session.toolbox.tool):
         return gesture(session, pointer)
     if session.toolbox.tool == "motion":
@@ -47,7 +47,7 @@ def begin(session: Session, pointer: Pointer, clicks: int) -> Gesture | None:
         return moving.SetMotion(session, pointer, item.name, extend=False)
     if session.toolbox.tool != "select":
         return drawing.DrawByDragging(session, pointer)
-    target = pick(session, pointer.at)
+    target = hovering.target(session, pointer.at)
     if target is None:
         return dragging.Marquee(session, pointer)
     if target.kind == "annotation":

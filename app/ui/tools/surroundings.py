@@ -9,8 +9,10 @@ from itertools import islice
 from app.document import edits
 from app.document.cells import Cells, cells_of, items_near, meeting
 from app.document.scene import Item, Scene
+from app.ui.hold import Hold
 from app.ui.jobs import within
 from geometry import Box, Relation, Shape, TooComplexError, Vec, relate
+from geometry.exact.box_index import box_distance
 from geometry.queries.pairs import nearest_shape
 from geometry.queries.sliding import slide
 
@@ -40,8 +42,8 @@ def nearest_few(shapes: Sequence[Shape], focus: Vec) -> Sequence[Shape]:
 
 
 class Surroundings:
-    def __init__(self, scene: Scene, moving: Collection[str]) -> None:
-        self._scene, self._moving = scene, frozenset(moving)
+    def __init__(self, scene: Scene, moving: Collection[str], hold: Hold | None = None) -> None:
+        self._scene, self._moving, self._hold = scene, frozenset(moving), hold or Hold()
         self._own = {scene.item(name).body for name in moving if name in scene.index_of} - {""}
         self._first_two = list(islice(self._all(), 2))
 
@@ -98,24 +100,32 @@ class Surroundings:
         """
         if len(self._first_two) <= 1:
             return next(iter(self._first_two), None)
-        found = within(PARTNER_BUDGET, lambda: self._search(shape, current))
+        found = within(self._hold.share(PARTNER_BUDGET), lambda: self._search(shape, current))
         return found or current or self._with_nearest_start(shape)
 
     def _with_nearest_start(self, shape: Shape) -> Item:
         """A quick guess. It is the answer in a scene that is too intricate to search in time."""
-        start = shape.points[0]
-
-        def distance(item: Item) -> float:
-            return math.dist(item.shape.points[0], start)
-
-        # Any shape's distance is a limit to the search, and a shape close by gives a tight one.
-        limit = distance(self._first_two[0])
-        reach = min(limit, max(self._cells.side / 8, limit / 1024))
-        while not (near := self._items_near(Box(*start, *start).grown(reach))) and reach < limit:
-            reach *= 2
-        guess = min([*near, self._first_two[0]], key=distance)
-        near = self._items_near(Box(*start, *start).grown(distance(guess)))
-        return min([*near, guess], key=distance)
+        start, index_of = shape.points[0], self._scene.index_of
+        spot, side, (x, y) = Box(*start, *start), self._cells.side, shape.bounds[:2]
+        # Where many cells reach the spot, those of the shapes that lie like this one come first.
+        nearest_first = sorted(
+            (box_distance(spot, cell.bounds), math.dist(key, (y / side, x / side)), key)
+            for key, cell in self._cells.by_key.items()
+        )
+        best, looked_at = self._first_two[0], 0
+        least = math.dist(best.shape.points[0], start)
+        for limit, _, key in nearest_first:
+            if limit > least or looked_at > DEEPEST:
+                break
+            items = self._cells.by_key[key].items[-DEEPEST:]
+            looked_at += len(items)
+            for item in items:
+                distance = math.dist(item.shape.points[0], start)
+                if distance > least or item.ray or item.name in self._moving:
+                    continue
+                if distance < least or index_of[item.name] < index_of[best.name]:
+                    best, least = item, distance
+        return best
 
     def _search(self, shape: Shape, current: Item | None) -> Item | None:
         if current is not None and _meet(shape, current.shape):
