@@ -41,7 +41,7 @@ _Controls = tuple[list[chips.Chip], list[Rect], Rect | None]
 class Frame:
     def __init__(self, session: Session, gui: Gui) -> None:
         self._session, self._gui = session, gui
-        self._backdrop = Backdrop(processor_time)
+        self._backdrop = Backdrop(processor_time, session.hold.share)
         self._canvas = Canvas(self._backdrop)
         self._inspector = Inspector()
         self._slide = Slide(session)

@@ -73,7 +73,7 @@ class Gesture:
 
     @cached_property
     def surroundings(self) -> Surroundings:
-        return Surroundings(self.before, self.moving)
+        return Surroundings(self.before, self.moving, self.session.hold)
 
     def snapper(self, pointer: Pointer) -> Snapper:
         on = self.session.preferences.snap and not pointer.free
