@@ -71,7 +71,7 @@ def draw_problems(gui: Gui, session: Session, sheet: Sheet, fatal: bool) -> None
 
 def _is_diagnosed(session: Session, shape: Shape) -> bool:
     """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
-    if len(shape.points) <= QUICK_TO_DIAGNOSE:
+    if len(shape.lazy_points) <= QUICK_TO_DIAGNOSE:
         return True
     # A frame asks several times, and what has kept the solver busy will not be done by now.
     seconds = 0.0 if session.solver.is_behind else session.hold.share(DIAGNOSIS_BUDGET)
@@ -80,7 +80,7 @@ def _is_diagnosed(session: Session, shape: Shape) -> bool:
 
 @lru_cache(maxsize=16)
 def _repairable(shape: Shape, kind: ProblemKind) -> bool:
-    return len(shape.points) > QUICK_TO_REPAIR or repair(shape, kind) is not None
+    return len(shape.lazy_points) > QUICK_TO_REPAIR or repair(shape, kind) is not None
 
 
 def draw_shape_editor(gui: Gui, session: Session, sheet: Sheet) -> None:
@@ -112,12 +112,14 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
         editing.set_shape(session, item.name, shaping.with_vertex(shape, index, point))
 
     # Only the rows in sight are drawn, and one more at each end for Tab to reach.
-    top, count = sheet.y, len(shape.points)
+    top, count = sheet.y, len(shape.lazy_points)
     first = min(count - 1, max(0, int(-top // NUMBER_ROW) - 1))
     last = min(count, max(1, int((sheet.column.bottom - top) // NUMBER_ROW) + 3))
     sheet.y += first * NUMBER_ROW
     for index in range(first, last):
-        label = f"{tag}{index}" if len(shape.points) > 1 else "centre" if shape.radius else "at"
+        label = (
+            f"{tag}{index}" if len(shape.lazy_points) > 1 else "centre" if shape.radius else "at"
+        )
         label = ("origin", "tip")[index] if item.ray else label
         vector_row(
             gui,
@@ -125,7 +127,7 @@ def _draw_coordinates(gui: Gui, session: Session, sheet: Sheet, item: Item) -> N
             f"vertex:{index}",
             label,
             color,
-            shape.points[index],
+            shape.lazy_points[index],
             partial(set_vertex, index),
         )
     sheet.y = top + count * NUMBER_ROW
