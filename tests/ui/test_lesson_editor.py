@@ -10,7 +10,7 @@ import pytest
 
 from app.formats.files import save_scene
 from app.lessons import built_in, read_lesson
-from app.ui.actions import authoring, files
+from app.ui.actions import authoring, files, reading
 from app.ui.actions.recovery import offer_recovery
 from app.ui.commands import COMMANDS
 from app.ui.events import Pointer
@@ -360,7 +360,7 @@ def test_random_use_keeps_a_draft_that_saves_and_undoes(app, seed):
             app.session.classroom.end_course()
             app.session.switch_to(document)
     FILE.write_text(document.work.dumps())
-    again, _ = files._read_draft(app.host.files, FILE)
+    again, _ = reading.read_draft(app.host.files, FILE)
     assert json.loads(again.dumps()) == json.loads(FILE.read_text())
     assert document.history.can_undo
     while document.history.can_undo:
