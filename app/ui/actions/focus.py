@@ -22,7 +22,7 @@ def follow_selection(session: Session) -> None:
     if not pair_follows_selection(session):
         return
     if len(names) == 1:
-        session.editor.look(Surroundings(scene, names).follow(scene, names[0]))
+        session.editor.look(Surroundings(scene, names, session.hold).follow(scene, names[0]))
     elif len(names) == 2 and (rays := [name for name in names if scene.item(name).ray]):
         session.editor.look(edits.probing(scene, rays[-1]))  # A ray is never one of a pair.
     elif len(names) == 2 and set(names) != {item.name for item in scene.focus or ()}:

@@ -30,6 +30,9 @@ HEADER, SEARCH, ROW, INDENT = 34, 34, 24, 14
 LARGEST_SHARE = 0.36
 FIRST_ROWS = 12
 """Groups start unfolded as far as this many rows allow."""
+QUICK_TO_LIST = 5000
+LIST_TIME = 0.012
+"""For the largest scene."""
 
 
 class ShapeList:
@@ -47,6 +50,8 @@ class ShapeList:
         self._hidden_last: dict[str, set[str]] = {}
         """By group, the names that its eye hid. Those that were hidden before stay so."""
         self._listed: Scene | None = None
+        self._root = grouped((), ())
+        self._rows = Rows(self._root, None)
 
     def place(self, session: Session, inspector: Rect) -> Rect:
         """Its part of the inspector, which has no height where it is not wanted."""
@@ -60,7 +65,9 @@ class ShapeList:
         wanted = count > FEW_SHAPES or scene.hidden or len({i.group for i in scene.items}) > 2
         if not wanted or session.course:
             return inspector._replace(top=inspector.bottom)
-        self._list(scene)
+        is_long = count > QUICK_TO_LIST and self._listed is not scene
+        if not (is_long and session.hold.puts_off("listing", LIST_TIME)):
+            self._list(scene)
         most = max(HEADER + SEARCH + 3 * ROW, round(inspector.height * LARGEST_SHARE))
         # It grows as groups unfold but never shrinks, so that it does not jump at every click.
         self._most_rows = max(self._most_rows, self._rows.count)
@@ -112,15 +119,17 @@ class ShapeList:
         focus_ring(gui, "shapes:fold", box.grown(-5), 4)
 
     def _draw_rows(self, gui: Gui, session: Session, view: Rect) -> None:
-        offset = self._scroller.offset
+        offset, names = self._scroller.offset, session.scene.index_of
         # One more at each end gives the Tab key a row to scroll to.
         first = max(0, int(offset // ROW) - 1)
         rows = self._rows.between(first, first + int(view.height // ROW) + 4)
         for index, row in enumerate(rows, start=first):
             top = view.top + index * ROW - offset
             box = Rect(view.left + 8, top, view.right - 10, top + ROW)
-            self._draw_row(gui, session, f"shapes:row:{index}", row, box)
-        if not self._rows.count:
+            # A late frame has the rows of the scene before, of which some may be gone.
+            if row.hidden or isinstance(row.subject, Group) or row.subject.name in names:
+                self._draw_row(gui, session, f"shapes:row:{index}", row, box)
+        if self._listed and not self._rows.count:
             at = view.left + PADDING, view.top + ROW / 2
             gui.painter.text("Nothing matches.", *at, BODY, gui.theme.muted)
 
