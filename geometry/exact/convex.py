@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from math import atan2, cos, dist, hypot, inf, sin
 from typing import Any, Literal, NamedTuple
 
@@ -19,6 +20,7 @@ from geometry.pacing import pausing
 from geometry.results import AxisKind, AxisTest, Shadow
 from geometry.shapes import Shape
 from geometry.shapes.loops import normal_angles
+from geometry.shapes.model import DETAILED
 from geometry.shapes.moved_loop import MovedAngles
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec, make_tuple, opposite
@@ -75,8 +77,12 @@ class Convex:
             self.closed_corners, self.angles = moved.closed_corners, moved.angles
             self.bisect = MovedAngles.bisect
         else:
-            self.closed_corners = (*self.corners, self.corners[0])
-            self.angles, self.bisect = normal_angles(*outline.closed_columns), bisect_left
+            self.closed_corners = closed = (*self.corners, self.corners[0])
+            self.bisect = bisect_left
+            if len(closed) > DETAILED:
+                self.angles = normal_angles(*outline.closed_columns)
+            else:  # The same, without first making the columns.
+                self.angles = [atan2(p.x - q.x, q.y - p.y) for p, q in pairwise(closed)]
 
     @cached
     def edge_starts(self) -> Sequence[int]:
@@ -93,11 +99,12 @@ class Convex:
         return list(map(self.edge_axis, pausing(self.edge_starts, 400)))
 
     def edge_axis(self, start: int) -> Axis:
-        end = (start + 1) % len(self.points)
-        tail, head = self.points[start], self.points[end]
+        points = self.points
+        end = (start + 1) % len(points)
+        tail, head = points[start], points[end]
         if self.clockwise:
             tail, head = head, tail
-        x, y = head[1] - tail[1], tail[0] - head[0]
+        x, y = head.y - tail.y, tail.x - head.x
         length = hypot(x, y)
         if UNDERFLOW < length < inf:
             normal = make_tuple(Vec, (x / length + 0.0, y / length + 0.0))
@@ -105,16 +112,15 @@ class Convex:
             normal = opposite(direction(tail, head).perpendicular())
         return make_tuple(Axis, ("edge", (start, end), normal, tail, head))
 
-    def shadow(self, axis: Vec) -> Shadow:
-        x, y = axis
-        bisect = self.bisect
-        low = self.closed_corners[bisect(self.angles, atan2(-y, -x))]
-        high = self.closed_corners[bisect(self.angles, atan2(y, x))]
-        start, end = low[0] * x + low[1] * y + 0.0, high[0] * x + high[1] * y + 0.0
+    def shadow(self, x: float, y: float, ahead: float, behind: float) -> Shadow:
+        """On the unit axis (x, y). `ahead` is its angle, and `behind` that of its opposite."""
+        corners, angles, bisect = self.closed_corners, self.angles, self.bisect
+        low, high = corners[bisect(angles, behind)], corners[bisect(angles, ahead)]
+        start, end = low.x * x + low.y * y + 0.0, high.x * x + high.y * y + 0.0
         if radius := self.radius:
             start, end, x, y = start - radius, end + radius, x * radius, y * radius
-            low = make_tuple(Vec, (low[0] - x, low[1] - y))
-            high = make_tuple(Vec, (high[0] + x, high[1] + y))
+            low = make_tuple(Vec, (low.x - x, low.y - y))
+            high = make_tuple(Vec, (high.x + x, high.y + y))
         return make_tuple(Shadow, (start, end, low, high))
 
     def rough_push(self, other: Convex, enough: float) -> float:

@@ -12,7 +12,7 @@ is the minimum translation vector (MTV). To that, this version adds three things
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from math import inf, isclose, isfinite
+from math import atan2, inf, isclose, isfinite
 
 from geometry.exact.convex import (
     Axis,
@@ -35,10 +35,11 @@ def try_every_axis(a: Convex, b: Convex, trusted: float) -> SatWorking:
     first_gap = None
     for index, (owner, axis) in pausing(enumerate(axes_to_test(a, b)), 50):
         test = project(a, b, owner, axis, trusted, best)
-        if test.push < shortest or (test.push == shortest and wins_tie(test, tests[best])):
-            best, shortest = index, test.push
+        push = test.push
+        if push < shortest or (push == shortest and wins_tie(test, tests[best])):
+            best, shortest = index, push
             test = make_tuple(AxisTest, (*test[:-1], best))  # A quicker `_replace(best=best)`.
-        if test.push < 0 and first_gap is None:
+        if push < 0 and first_gap is None:
             first_gap = index
         tests.append(test)
     deciding = facing_edge(enumerate(tests), best, tests.__getitem__)
@@ -95,13 +96,18 @@ def project(
     a: Convex, b: Convex, owner: Owner, axis: Axis, trusted: float, best: int = 0
 ) -> AxisTest:
     """Cast both shadows on one axis, and measure the push that would part them."""
-    kind, vertices, unit, _, _ = axis
-    shadow_a = a.shadow(unit)
-    shadow_b = b.shadow(unit)
+    kind, vertices, unit = axis.kind, axis.vertices, axis.unit
+    x, y = unit.x, unit.y
+    ahead, behind = atan2(y, x), atan2(-y, -x)
+    shadow_a = a.shadow(x, y, ahead, behind)
+    shadow_b = b.shadow(x, y, ahead, behind)
     push_back = shadow_a.high - shadow_b.low
     push_forward = shadow_b.high - shadow_a.low
+    is_clear = (push_back > trusted or push_back < -trusted) and (
+        push_forward > trusted or push_forward < -trusted
+    )
     # The shadows of two upright boxes are their coordinates, so one subtraction keeps the sign.
-    if not (abs(push_back) > trusted and abs(push_forward) > trusted) and not (
+    if not is_clear and not (
         a.is_upright_box and b.is_upright_box and isfinite(push_back + push_forward)
     ):
         # Rounding must never decide between a gap, a touch and an overlap.

@@ -93,7 +93,7 @@ def collide_rows(release) -> list[Row]:
         for _ in range(500)
     ]
     stars = [(star(dice, 12), star(dice, 12, (dice.random(), 0))) for _ in range(30)]
-    new, warm = side_by_side(release, "collide", octagons, passes=2, rounds=3)
+    new, warm = side_by_side(release, "collide", octagons, passes=2, rounds=9)
     (new_stars,) = side_by_side(release, "collide", stars, passes=1, rounds=3)
     return [
         compared("`collide` on two octagons, fresh", new, 1),

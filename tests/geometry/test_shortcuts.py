@@ -319,6 +319,6 @@ def test_the_columns_of_a_detailed_outline_give_what_its_points_give(seed, monke
     quickly = answers()
     monkeypatch.setattr(outline.Outline, "_follow_move", lambda *_: False)
     assert quickly == answers()
-    for module in (outline, features):
+    for module in (outline, features, convex):
         monkeypatch.setattr(module, "DETAILED", math.inf)
     assert quickly == answers()
