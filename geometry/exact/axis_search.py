@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import inf, sqrt
 
 from geometry.exact.convex import Convex
@@ -27,7 +28,7 @@ class AxisSearch:
     def shortest(self, stop: int) -> list[int]:
         """The indexes below `stop` whose pushes are within rounding of the least, in order."""
         found, limit = set(), inf
-        queue = [(-inf, 0, stop - 1)]
+        queue = [(-inf, *run) for run in self._runs(stop)]
         while queue and queue[0][0] <= limit:
             _, first, last = heappop(queue)
             if first == last:
@@ -39,7 +40,13 @@ class AxisSearch:
         return sorted(index for index in found if self._test(index).push <= limit)
 
     def first_gap(self) -> int | None:
-        return next(self._gaps(0, self._count - 1), None)
+        return next((gap for run in self._runs(self._count) for gap in self._gaps(*run)), None)
+
+    def _runs(self, stop: int) -> list[tuple[int, int]]:
+        """A's edges, B's, and any other axes. A run across two of these would have no bound."""
+        of_a, of_b = len(self._a.edge_starts), len(self._b.edge_starts)
+        starts = (0, min(of_a, stop), min(of_a + of_b, stop), stop)
+        return [(first, after - 1) for first, after in pairwise(starts) if first < after]
 
     def _gaps(self, first: int, last: int) -> Iterator[int]:
         if self._lower_bound(first, last) >= 0:
