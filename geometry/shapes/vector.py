@@ -7,9 +7,6 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-make_tuple = tuple.__new__
-"""`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
-
 
 class Vec(NamedTuple):
     """An immutable point or direction. y points up.
@@ -22,13 +19,13 @@ class Vec(NamedTuple):
     y: float
 
     def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
-        return make_tuple(Vec, (self.x + other.x, self.y + other.y))
+        return Vec(self.x + other.x, self.y + other.y)
 
     def __sub__(self, other: Vec) -> Vec:
-        return make_tuple(Vec, (self.x - other.x, self.y - other.y))
+        return Vec(self.x - other.x, self.y - other.y)
 
     def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return make_tuple(Vec, (self.x * factor, self.y * factor))
+        return Vec(self.x * factor, self.y * factor)
 
     def __rmul__(self, factor: float) -> Vec:  # type: ignore[override]
         return self * factor
@@ -72,6 +69,9 @@ class Vec(NamedTuple):
 
 
 ZERO = Vec(0.0, 0.0)
+
+make_tuple = tuple.__new__
+"""`make_tuple(Vec, (x, y))` is `Vec(x, y)` at half the cost, for the innermost loops."""
 
 
 def columns(points: Iterable[Vec]) -> tuple[list[float], list[float]]:
