@@ -21,6 +21,11 @@ class History(Generic[State]):
     def can_redo(self) -> bool:
         return bool(self._future)
 
+    @property
+    def states(self) -> list[State]:
+        """All that undo and redo can reach, the earliest first."""
+        return [*self._past, self.present, *reversed(self._future)]
+
     def record(self, state: State, run: str = "") -> None:
         """Changes in a row with the same `run`, such as the turns of a dial, make one step."""
         if state != self.present:

@@ -20,6 +20,10 @@ class _CancelledError(Exception):
     pass
 
 
+def _nothing(*arguments: object) -> None:
+    pass
+
+
 def within(seconds: float, work: Callable[[], Result]) -> Result | None:
     """The result of some geometry, run here and now, or None if it takes longer than this."""
     deadline = processor_time() + seconds
@@ -50,6 +54,8 @@ class Job(Generic[Result]):
     def cancel(self) -> None:
         """The work stops at its next checkpoint or progress report, and nothing more is heard."""
         self.active = False
+        # These often refer to the job, and that cycle would keep a large scene from being freed.
+        self.on_done = self.on_progress = _nothing
 
     def run(self, post: Callable[[Report], None], pause: Callable[[], object]) -> None:
         """For the host. `post` queues a report, and `pause` blocks while the window is busy."""
@@ -74,13 +80,16 @@ class Job(Generic[Result]):
             post(lambda: self._fail(failure))
         else:
             post(lambda: self._finish(result))
+        finally:
+            del self.work
 
     def _finish(self, result: Result) -> None:
         if self.active:
-            self.active = False
-            self.on_done(result)
+            on_done = self.on_done
+            self.cancel()
+            on_done(result)
 
     def _fail(self, error: Exception) -> None:
         if self.active:
-            self.active = False
+            self.cancel()
             raise error

@@ -109,7 +109,7 @@ class Session:
         return replace(self.scene, view=self.camera.view)
 
     def switch_to(self, document: Document) -> None:
-        self.leftovers.keep(self.scene.items)
+        self.leftovers.keep(scene.items for scene in self.editor.document.history.states)
         self.editor.open(document)
         self.inspection.forget_document()
         self.player.stop()

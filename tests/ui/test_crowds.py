@@ -285,11 +285,13 @@ def test_a_stroke_that_is_being_dragged_is_not_kept():
 def test_a_replaced_scene_is_freed_in_parts_once_nothing_else_holds_it(monkeypatch):
     monkeypatch.setattr(leftovers, "FREED_AT_ONCE", 4)
     items, left = tuple(Item(str(x), square(x, 0)) for x in range(10)), leftovers.Leftovers()
-    alive, counts = weakref.WeakSet(items), []
-    left.keep(items)
+    undone = (Item("0", square(0, 5)), *items[1:])
+    alive, counts = weakref.WeakSet(items + undone), []
+    left.keep([undone, items, items])
+    left.keep([()])
     left.free_some()
-    del items
-    for _ in range(4):
+    del items, undone
+    for _ in range(7):
         counts.append(len(alive))
         left.free_some()
-    assert counts == [10, 6, 2, 0]
+    assert counts == [11, 11, 10, 10, 6, 2, 0]

@@ -1,5 +1,7 @@
 """Slow work shows progress, can be cancelled, and never costs the user an edit."""
 
+import gc
+import weakref
 from pathlib import Path
 
 import pytest
@@ -221,3 +223,21 @@ def test_a_click_in_a_scene_too_intricate_to_search_still_finds_a_partner(app, m
     app.show(scene_of(square(0, 0), square(5, 0), square(10, 0), square(13, 0)))
     app.click((14, 1))
     assert [item.name for item in app.scene.focus] == ["D", "C"]
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_task_that_is_over_holds_on_to_nothing(app, cancelled):
+    """Python's full collections are put off while a scene is large, so a cycle would stay."""
+    app.host.jobs.slow = True
+    app.show(scene_of(square(0, 0)))
+    document = weakref.ref(app.session.editor.document)
+    gc.disable()
+    try:
+        app.session.tasks.run("Working", lambda progress: 1, lambda result: None)
+        if cancelled:
+            app.session.tasks.cancel_newest()
+        app.finish_jobs()
+        app.show(scene_of(square(1, 1)))
+        assert document() is None
+    finally:
+        gc.enable()
