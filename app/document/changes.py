@@ -94,8 +94,8 @@ def changed_places(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> Seque
     shorter, longer = sorted((len(before), len(after)))
     differing = compress(count(), map(is_not, before, after))
     places: Sequence[int]
-    if ends_differ(before, after):
-        places = range(next(differing), longer)
+    if not is_few(longer - shorter, longer) or ends_differ(before, after):
+        places = range(next(differing, shorter), longer)
     else:
         places = [*differing, *range(shorter, longer)]
     if len(after) > SHORT:

@@ -9,6 +9,8 @@ SWITCH_INTERVAL = 0.001
 """A job's thread must hand the interpreter back soon."""
 YOUNG = 15_000, 0
 """A frame frees its thousands of tuples by itself, so the collector can wait for more of them."""
+YOUNG_IN_A_LARGE_HEAP = 4000, 0
+"""There, jobs make objects that last, and a frame may be the one that has to go through them."""
 USUAL, NEVER = 20, 2**30
 """How many young collections come before a full one."""
 QUICK_TO_COLLECT = 400_000
@@ -31,7 +33,8 @@ class _FullCollections:
             blocks = sys.getallocatedblocks()
             if info["generation"] == 2:
                 self._huge = max(TOO_MUCH, 2 * blocks)
-            gc.set_threshold(*YOUNG, NEVER if self._small < blocks < self._huge else USUAL)
+            young = YOUNG if blocks <= self._small else min(YOUNG, YOUNG_IN_A_LARGE_HEAP)
+            gc.set_threshold(*young, NEVER if self._small < blocks < self._huge else USUAL)
 
 
 @contextmanager

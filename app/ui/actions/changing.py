@@ -11,7 +11,7 @@ from app.ui.session import Session
 from geometry import Shape
 from geometry.pacing import pausing
 
-EDIT_BUDGET = 0.03
+EDIT_BUDGET = 0.02
 PATIENCE = 0.001
 """An edit that becomes a task has had its share of the window's time already."""
 SLOT = "edit"

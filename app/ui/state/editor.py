@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.document.annotation_schema import check_annotations
 from app.document.cells import cells_of
-from app.document.changes import gone_and_new
+from app.document.changes import gone_and_new, removed_places
 from app.document.errors import InputError
 from app.document.limits import check_limits, check_scene_vertex_count, check_shape_count
 from app.document.roster import indexes_of
@@ -149,10 +149,12 @@ class Editor:
 
 def _check_limits_after_edit(before: tuple[Item, ...], after: tuple[Item, ...]) -> None:
     """Only what is new is looked at, unless there is an error to put in its place."""
+    if removed_places(before, after):
+        return
     gone, new = gone_and_new(before, after)
     try:
         check_shape_count(len(after))
-        if new and _vertices(new) > _vertices(gone):
+        if _vertices(new) > _vertices(gone):
             check_scene_vertex_count(_vertices(after))
         check_limits(new)
     except InputError:

@@ -9,6 +9,7 @@ from app.document.scene import Item, Overlay, Scene
 from app.document.shaping import edge_middle
 from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
+from app.ui.jobs import processor_time
 from app.ui.session import Session
 from app.ui.tools.annotation_picking import annotation_at, arrow_points
 from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
@@ -24,8 +25,8 @@ SHORTEST_SPLIT_EDGE = 56
 DEEPEST_PILE = 6000
 """How many vertices of the shapes near the pointer are looked at, counting `MOST_COUNTED` each."""
 MOST_COUNTED = 8
-PICK_TIME = 0.02
-"""A pick in the deepest pile takes about this long."""
+QUICK_PICK = 0.004
+"""A pick that takes no longer than this is never put off."""
 DEEPEST_PICK = 50
 """Of a pile of shapes under the pointer, only this many are considered."""
 MOST_SPLIT_HANDLES = 48
@@ -148,6 +149,7 @@ class Hovering:
     def __init__(self) -> None:
         self._seen: object = None
         self._target: Target | None = None
+        self._took = 0.0
 
     def target(self, session: Session, pixel: Pixel, can_wait: bool = False) -> Target | None:
         """With `can_wait`, a frame that is late already gets None."""
@@ -162,10 +164,11 @@ class Hovering:
             session.presenting,
         )
         if seen != self._seen:
-            seconds = min(PICK_TIME, len(editor.scene.items) * PICK_TIME / DEEPEST_PILE)
-            if can_wait and session.hold.puts_off("hovering", seconds):
+            if can_wait and self._took > QUICK_PICK and session.hold.puts_off("hover", self._took):
                 return None
+            began = processor_time()
             self._target, self._seen = pick(session, pixel), seen
+            self._took = processor_time() - began
         return self._target
 
 
@@ -182,10 +185,12 @@ def _within_reach(scene: Scene, box: Box, favourites: Iterable[str]) -> list[Ite
     (x, y), reach, near = box.center, 0.75 * box.width, []  # Just beyond its corners.
     depth = 0
     for item in items_near(scene, box):
-        if _is_beside(item.shape, x, y, reach):
+        shape = item.shape
+        if _is_beside(shape, x, y, reach):
             continue
         near.append(item)
-        depth += min(len(item.shape.points), MOST_COUNTED)
+        count = len(shape.lazy_points) if shape.closed else 2
+        depth += count if count < MOST_COUNTED else MOST_COUNTED
         if depth >= DEEPEST_PILE:
             return near + [scene.item(name) for name in sorted(favourites)]
     return near
@@ -195,7 +200,7 @@ def _is_beside(shape: Shape, x: float, y: float, reach: float) -> bool:
     """Whether it is a segment whose line is further off. Its bounds may be near all the same."""
     if type(shape) is not Segment:
         return False
-    (x0, y0), (x1, y1) = shape.start, shape.end
+    (x0, y0), (x1, y1) = shape.points
     dx, dy = x1 - x0, y1 - y0
     return abs(dx * (y - y0) - dy * (x - x0)) > reach * math.hypot(dx, dy)
 

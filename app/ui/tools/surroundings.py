@@ -19,7 +19,7 @@ from geometry.queries.sliding import slide
 MEETING_BUDGET = 0.008
 PARTNER_BUDGET = 0.02
 MOST_NEAR = 100
-DEEPEST = 3000
+DEEPEST = 1500
 """How many shapes of a pile are considered for snapping and as a partner."""
 
 
