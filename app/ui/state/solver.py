@@ -141,7 +141,7 @@ class Solver:
 
     def _question_of(self, scene: Scene) -> Question:
         """Even to choose a method takes geometry, which is slow for a very detailed outline."""
-        self._asked.ask(scene, partial(question_of, scene), VERDICT_BUDGET * 0.75)
+        self._asked.ask(scene, partial(question_of, scene), VERDICT_BUDGET / 2)
         return self._asked.result or Unexamined(scene.in_focus)
 
     def _analyse(self, question: Question, deadline: float) -> Analysis | None:

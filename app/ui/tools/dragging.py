@@ -101,7 +101,7 @@ class MoveShapes(_Transform):
     def _slid(self, shape: Shape, offset: Vec) -> Shape:
         """From where it is now, towards the place at `offset` from where it started."""
         wanted = self._shapes[0].moved(offset)
-        motion = wanted.points[0] - shape.points[0]
+        motion = wanted.lazy_points[0] - shape.lazy_points[0]
         reach = motion.length + shape.bounds.longer_side
         solid_near = self.surroundings.solid_near
 
@@ -129,7 +129,7 @@ def _is_free(shape: Shape, obstacles: list[Shape]) -> bool:
 def _slide_towards(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape:
     """One long slide can be deflected past the pointer, so it is followed by others."""
     for _ in range(MOST_SLIDES):
-        motion = wanted.points[0] - shape.points[0]
+        motion = wanted.lazy_points[0] - shape.lazy_points[0]
         offset = slide(shape, motion, obstacles)
         shape = shape.moved(offset)
         if offset == motion or offset.length <= motion.length / 100:
