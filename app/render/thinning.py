@@ -8,6 +8,7 @@ from app.render.camera import Camera
 from app.render.pixels import Pixel
 from geometry import Polygon, Vec
 from geometry.caching import cached_on_argument
+from geometry.exact.predicates import turns_of
 
 DENSE = 1000
 
@@ -18,7 +19,15 @@ def drawn_pixels(polygon: Polygon, camera: Camera, tolerance: float) -> list[Pix
     if moved_from and moved_from.rounding <= tolerance / 100:
         # Moving the camera the other way saves moving each corner.
         polygon, camera = moved_from.shape, replace(camera, center=camera.center - moved_from.by)
+        if _turns_one_way(polygon):
+            # It then keeps to one side of each strip, so one twice as wide strays no further.
+            tolerance *= 2
     return camera.to_pixels(_drawn_corners(polygon, tolerance))
+
+
+@cached_on_argument
+def _turns_one_way(polygon: Polygon) -> bool:
+    return abs(sum(turns_of(polygon.points))) == len(polygon.points)
 
 
 def _drawn_corners(polygon: Polygon, tolerance: float) -> Sequence[Vec]:

@@ -45,3 +45,13 @@ def test_a_dense_outline_is_drawn_true_while_it_or_a_vertex_is_dragged(vertex):
             assert math.dist(point, nearest_on_outline(drawn, point)[0]) <= 0.2
         for corner in drawn.points:
             assert min(math.dist(corner, point) for point in shape.points) < 1e-9
+
+
+@pytest.mark.parametrize(("squash", "furthest"), [(1, 0.11), (0.02, 0.4)])
+def test_a_moved_convex_outline_is_drawn_true_with_fewer_corners(squash, furthest):
+    first = Polygon((x, y * squash) for x, y in regular(1200, radius=100).points)
+    moved, camera = first.moved(Vec(3, 4)), Camera(Rect(0, 0, 800, 600), Vec(20, 10), zoom=1)
+    drawn = Polygon(map(camera.to_world, drawn_pixels(moved, camera, 0.1)))
+    assert len(drawn.points) < len(drawn_pixels(first, camera, 0.1))
+    for point in moved.points[::5]:
+        assert math.dist(point, nearest_on_outline(drawn, point)[0]) <= furthest
