@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from math import atan2
 
 from geometry.exact.predicates import FILTER_MARGIN, UNDERFLOW, direction
+from geometry.pacing import checkpoint
 from geometry.shapes.box import Box
 from geometry.shapes.loops import normal_angles
 from geometry.shapes.moved_points import MovedPoints
@@ -34,7 +35,10 @@ class MovedAngles(Sequence[float]):
         return atan2((xs[start] + dx) - (xs[end] + dx), (ys[end] + dy) - (ys[start] + dy))
 
     def __iter__(self) -> Iterator[float]:
-        return iter(normal_angles(*self._corners.columns))
+        checkpoint()
+        columns = self._corners.columns
+        checkpoint()
+        return iter(normal_angles(*columns))
 
     def bisect(self, angle: float) -> int:
         """What `bisect_left` gives, by a short walk from what it gave before the move."""

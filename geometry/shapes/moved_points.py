@@ -10,6 +10,7 @@ from itertools import repeat
 from typing import overload
 
 from geometry.caching import cached
+from geometry.pacing import pausing
 from geometry.shapes.vector import Vec, make_tuple
 
 Columns = tuple[list[float], list[float]]
@@ -71,4 +72,5 @@ class MovedPoints(Sequence[Vec]):
 
     @cached
     def whole(self) -> tuple[Vec, ...]:
-        return tuple(map(make_tuple, repeat(Vec), zip(*self.columns, strict=True)))
+        pairs = zip(*self.columns, strict=True)
+        return tuple(map(make_tuple, repeat(Vec), pausing(pairs, 2500)))
