@@ -111,6 +111,7 @@ class Session:
     def switch_to(self, document: Document) -> None:
         self.leftovers.keep(scene.items for scene in self.editor.document.history.states)
         self.editor.open(document)
+        self.solver.open(self.scene)
         self.inspection.forget_document()
         self.player.stop()
         self.toolbox.choose("select")

@@ -29,6 +29,7 @@ with lazily():
 FRAME_BUDGET = 0.018
 VERDICT_BUDGET = 0.04
 QUICK_TO_DIAGNOSE = 64
+QUICK_TO_EXAMINE = 1000
 QUICK_TO_INDEX = 500
 NOTHING_KNOWN = LoneQuestion(()).pending()
 Input = TypeVar("Input")
@@ -67,6 +68,9 @@ class _LatestRequest(Generic[Input, Output]):
         if self.result is None:
             self._job = Job(timed, self._receive)
             self._jobs.start(self._job)
+
+    def expect_slow(self) -> None:
+        self._last_took = math.inf
 
     def take(self) -> Output | None:
         """The result, if there is one. It is then forgotten, and so is its request."""
@@ -119,6 +123,11 @@ class Solver:
     def is_behind(self) -> bool:
         """The answer did not fit in a frame, and a job is working on it."""
         return self._asked.running or self._question.running
+
+    def open(self, scene: Scene) -> None:
+        """A document's first frame is its dearest, and has no time for a try that will fail."""
+        if sum(len(item.shape.lazy_points) for item in scene.in_focus) > QUICK_TO_EXAMINE:
+            self._asked.expect_slow()
 
     def solve(self, scene: Scene) -> None:
         if scene is self._scene and not self._outdated:
