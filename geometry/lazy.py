@@ -38,7 +38,9 @@ def lazily() -> Iterator[None]:
             return import_now(name, scope, local, fromlist, level)
         if not fromlist:
             return _Import(importer, name, ()).stand_in
-        return SimpleNamespace(**{one: _Import(importer, name, (one,)).stand_in for one in fromlist})
+        return SimpleNamespace(
+            **{one: _Import(importer, name, (one,)).stand_in for one in fromlist}
+        )
 
     with _one_block_at_a_time:
         import_now, builtins.__import__ = builtins.__import__, put_off  # type: ignore[assignment]

@@ -84,12 +84,17 @@ def opening_scene_rows(release):
     ]
 
 
+def drag_alone(tree, scene, point, rounds):
+    with RealWindow(tree, scene) as window:
+        return drag_in_turns([window], point, reach=25, rounds=rounds)[0]
+
+
 def large_outline_rows(release):
     outline = Polygon([Vec(5, 0).rotated(math.tau * index / 5000) for index in range(5000)])
     scene = Scene((Item("A", outline), Item("B", Polygon([(3, -2), (9, -1), (8, 3), (4, 2)]))))
     for what, point in (("", Vec(-2, 0)), ("one vertex of ", outline.points[2500])):
-        with RealWindow(release, scene) as old, RealWindow(THIS_TREE, scene) as new:
-            theirs, ours = drag_in_turns([old, new], point, reach=25, rounds=4, steps=3)
+        # One after the other, since the release goes on working out its answer between turns.
+        theirs, ours = drag_alone(release, scene, point, 3), drag_alone(THIS_TREE, scene, point, 20)
         yield (
             f"Drag {what}a convex outline of 5,000 vertices",
             f"{1000 / ours.waited:.0f} frames a second (the release: {1000 / theirs.waited:.0f})",
