@@ -125,7 +125,7 @@ class Recorder:
         return getattr(self._painter, name)
 
     def part(self, draw, *arguments):
-        draw(self, *arguments)
+        return draw(self, *arguments)
 
     def text(self, text, x, y, font, color, align="left"):
         if text:

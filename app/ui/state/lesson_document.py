@@ -71,6 +71,10 @@ class _PageHistory(History[Scene]):
         self._desks.present = self._desks.present.with_scene(scene)
 
     @property
+    def states(self) -> list[Scene]:
+        return [desk.solution or desk.page.start for desk in self._desks.states]
+
+    @property
     def can_undo(self) -> bool:
         return self._desks.can_undo
 
