@@ -43,6 +43,11 @@ def cached_on_argument(compute: Callable[[Owner], Value]) -> Callable[[Owner], V
     return lookup
 
 
+def is_cached(function: Callable[[Owner], object], owner: Owner) -> bool:
+    """Whether a function that is `cached_on_argument` has its result for this one."""
+    return f"_{function.__name__}" in owner.__dict__
+
+
 class LazyTuple(Generic[Value]):
     """A dataclass field that takes any sequence, and makes a tuple of it when first read."""
 

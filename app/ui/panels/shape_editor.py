@@ -24,8 +24,10 @@ from app.ui.widgets.gui import Gui
 from app.ui.widgets.swatches import swatch
 from app.ui.widgets.text_field import text_field
 from geometry import ZERO, Shape, Vec, diagnose
+from geometry.caching import is_cached
 from geometry.queries.repairs import repair
 from geometry.results import ProblemKind
+from geometry.shapes.outline import outline_of
 
 SWATCHES = {
     "Automatic": None,
@@ -73,9 +75,9 @@ def _is_diagnosed(session: Session, shape: Shape) -> bool:
     """A very detailed outline is left to the solver's jobs, which keep what they find on it."""
     if len(shape.lazy_points) <= QUICK_TO_DIAGNOSE:
         return True
-    # A frame asks several times, and what has kept the solver busy will not be done by now.
-    seconds = 0.0 if session.solver.is_behind else session.hold.share(DIAGNOSIS_BUDGET)
-    return within(seconds, partial(diagnose, shape)) is not None
+    if session.solver.is_behind and not is_cached(outline_of, shape):
+        return False  # A frame asks several times, and each try would fail as the solver's did.
+    return within(session.hold.share(DIAGNOSIS_BUDGET), partial(diagnose, shape)) is not None
 
 
 @lru_cache(maxsize=16)

@@ -94,7 +94,7 @@ class Solver:
 
     def __init__(self, jobs: Jobs, hold: Hold | None = None) -> None:
         self._hold = hold = hold or Hold()
-        self._asked = _LatestRequest[Scene, Question](jobs, hold, self._outdate)
+        self._asked = _LatestRequest[Scene, Question](jobs, hold, self._receive_question)
         self._question = _LatestRequest[Question, Analysis](jobs, hold, self._outdate)
         self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, hold, self._outdate)
         self._level = _LatestRequest[tuple[Item, ...], SceneLevel](jobs, hold, self._outdate)
@@ -147,6 +147,10 @@ class Solver:
 
     def _outdate(self) -> None:
         self._outdated = True
+
+    def _receive_question(self) -> None:
+        self._question.expect_slow()  # It was slow even to ask.
+        self._outdate()
 
     def _question_of(self, scene: Scene) -> Question:
         """Even to choose a method takes geometry, which is slow for a very detailed outline."""

@@ -27,6 +27,8 @@ DEEPEST_PILE = 6000
 MOST_COUNTED = 8
 QUICK_PICK = 0.004
 """A pick that takes no longer than this is never put off."""
+FIRST_PICK = 0.025
+"""What is allowed for in a document of which nothing is known yet."""
 DEEPEST_PICK = 50
 """Of a pile of shapes under the pointer, only this many are considered."""
 MOST_SPLIT_HANDLES = 48
@@ -149,7 +151,9 @@ class Hovering:
     def __init__(self) -> None:
         self._seen: object = None
         self._target: Target | None = None
+        self._document: object = None
         self._took = 0.0
+        """The longest that a pick has lately taken."""
 
     def target(self, session: Session, pixel: Pixel, can_wait: bool = False) -> Target | None:
         """With `can_wait`, a frame that is late already gets None."""
@@ -164,11 +168,13 @@ class Hovering:
             session.presenting,
         )
         if seen != self._seen:
+            if editor.document is not self._document:
+                self._document, self._took = editor.document, FIRST_PICK
             if can_wait and self._took > QUICK_PICK and session.hold.puts_off("hover", self._took):
                 return None
             began = processor_time()
             self._target, self._seen = pick(session, pixel), seen
-            self._took = processor_time() - began
+            self._took = max(processor_time() - began, 0.8 * self._took)
         return self._target
 
 
