@@ -250,7 +250,7 @@ class Scene:
 
     def has_first_color(self, name: str) -> bool:
         """For a shape of the pair. It goes by the scene's order, so a swap changes nothing."""
-        earlier = min((item.name for item in self.focus or ()), key=self.index_of.__getitem__)
+        earlier = min([item.name for item in self.focus or ()], key=self.index_of.__getitem__)
         return (name == earlier) != self.colors_swapped
 
 

@@ -91,7 +91,7 @@ class Meetings:
                 known, found=Found(tuple(known.found)), index=index, unindexed=known.untested
             )
         recent = known.found.recent + _test(items, sorted(set(known._untested_pairs())))
-        return replace(known, found=Found(known.found.settled, recent), untested=frozenset())
+        return Meetings(items, Found(known.found.settled, recent), known.index, known.unindexed)
 
     def _untested_pairs(self) -> Iterator[tuple[int, int]]:
         assert self.index is not None
@@ -138,7 +138,7 @@ def _place(a: Shape, b: Shape) -> Vec:
     """A point that both shapes have."""
     lows, highs = map(max, a.bounds[:2], b.bounds[:2]), map(min, a.bounds[2:], b.bounds[2:])
     guess = Box(*lows, *highs).center
-    if distance_to(a, guess) == distance_to(b, guess) == 0:
+    if distance_to(a, guess) == 0 and distance_to(b, guess) == 0:
         return guess
     crossings = geometry.outline_crossings(a, b)
     if len(crossings) == 2 and not any(geometry.diagnose(shape).reflex for shape in (a, b)):

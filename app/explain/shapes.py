@@ -59,7 +59,7 @@ def vertex_marks(shape: Shape, role: Role, tag: str | None) -> Iterator[Mark]:
         return
     spacing = 3 * shape.bounds.longer_side / len(points) or math.inf
     if len(points) <= MOST_VERTEX_DOTS:
-        yield from (Dot(vertex, role, "vertex", spacing) for vertex in points)
+        yield from [Dot(vertex, role, "vertex", spacing) for vertex in points]
     if tag is not None:
         middle = shape.bounds.center
         for index, vertex in enumerate(points):

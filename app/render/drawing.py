@@ -81,12 +81,13 @@ class Drawing:
         pen, palette, weight = self.pen, self._palette, self._theme.weight
         zoom = self._camera.zoom
         match mark:
-            case m.Label(text, at, role, style, away, spacing) if spacing * zoom >= LABEL_SPACING:
+            case m.Label() if mark.spacing * zoom >= LABEL_SPACING:
+                text, at, role, style, away, _ = mark
                 side = away and self._camera.screen_direction(away)
                 pixel = self._camera.to_screen(at)
                 self.labels.append(PixelLabel(text, pixel, palette[role], style, side))
-            case m.Dot(at, role, style, spacing) if spacing * zoom >= DOT_SPACING:
-                self._draw_dot(self._camera.to_screen(at), palette[role], style)
+            case m.Dot() if mark.spacing * zoom >= DOT_SPACING:
+                self._draw_dot(self._camera.to_screen(mark.at), palette[mark.role], mark.style)
             case m.Body(shape, role, width, fill, dashed, alpha):
                 pen.shape(shape, Ink(palette[role], alpha, width * weight, dashed), fill)
             case m.Area(loops, role, alpha):
@@ -134,7 +135,8 @@ def _paint_dot(
     elif style == "cross":
         for arm in (Pixel(5, 5), Pixel(5, -5)):
             painter.line(at - arm, at + arm, Ink(color, 1.0, 2.0))
-    else:
-        if style != "ring":
-            painter.circle(at, radius, Ink(paper))
+    elif style == "ring":
         painter.circle(at, radius, Ink(color, 1.0, 1.9 * size))
+    else:
+        painter.circle(at, radius + 0.95 * size, Ink(color))
+        painter.circle(at, radius - 0.95 * size, Ink(paper))

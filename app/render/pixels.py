@@ -105,7 +105,8 @@ class Rect(NamedTuple):
         return _new(Rect, (left - margin, top - margin, right + margin, bottom + margin))
 
     def contains(self, pixel: Pixel) -> bool:
-        return self.left <= pixel.x <= self.right and self.top <= pixel.y <= self.bottom
+        left, top, right, bottom = self
+        return left <= pixel.x <= right and top <= pixel.y <= bottom
 
     def holds(self, other: Rect) -> bool:
         left, top, right, bottom = other

@@ -33,10 +33,12 @@ class Command:
     def is_offered(self, session: Session) -> bool:
         return self.needs not in session.host.lacks
 
+    def can_run(self, session: Session) -> bool:
+        return self.is_offered(session) and bool(self.enabled(session))
+
     def bound(self, session: Session) -> Callable[[], object] | None:
         """Ready to call, or None while it is disabled."""
-        can_run = self.is_offered(session) and self.enabled(session)
-        return partial(self.run, session) if can_run else None
+        return partial(self.run, session) if self.can_run(session) else None
 
 
 Groups = Mapping[str, Sequence[Sequence[Command]]]

@@ -72,8 +72,7 @@ class Router:
         """True when the picture may have changed."""
         self.pointer = pointer
         if active := self._pan or self.gesture:
-            active.move(pointer)
-            return True
+            return active.move(pointer) or self._session.classroom.pointing
         if self.controls.pressed:
             self.controls.drag(pointer.at)
             return True

@@ -1,9 +1,10 @@
 """Runs any version of the app in a process of its own, and drives it with a real pointer.
 
-It relies only on the command line, the scene file, and pyglet's `flip` at the end of a frame.
+It relies only on the command line, the scene file, and pyglet's events and `flip`.
 """
 
 import math
+import os
 import select
 import subprocess
 import sys
@@ -24,16 +25,32 @@ SIZE = (1280, 800)
 QUIET_SECONDS = 0.3
 PATIENCE_SECONDS = 60
 
-# Prints the processor time of the whole process, with all its threads, after each frame.
+# Prints the processor time of the whole process, with all its threads, after each frame. A step of
+# a drag that changes nothing may need no frame, and then ends when the app waits for the next.
 REPORTING_APP = """
 import runpy, time
 import pyglet.app
 
+unanswered = []
+
+def report():
+    unanswered.clear()
+    print(time.process_time(), flush=True)
+
 def register(window, register_as_usual=pyglet.app.windows.add):
+    events = pyglet.app.platform_event_loop
     def flip(flip_as_usual=window.flip):
         flip_as_usual()
-        print(time.process_time(), flush=True)
-    window.flip = flip
+        report()
+    def dispatch_event(name, *rest, dispatch_as_usual=window.dispatch_event):
+        if name == "on_mouse_drag":
+            unanswered.append(name)
+        return dispatch_as_usual(name, *rest)
+    def step(timeout=None, step_as_usual=events.step):
+        if unanswered and timeout != 0:
+            report()
+        return step_as_usual(timeout)
+    window.flip, window.dispatch_event, events.step = flip, dispatch_event, step
     register_as_usual(window)
 
 pyglet.app.windows.add = register
@@ -71,6 +88,10 @@ class RealWindow(ExitStack):
         self.seconds_to_first_frame = time.perf_counter() - began
         self._send("search --sync --onlyvisible --name sepaxis windowmove 0 0 windowfocus")
         self.frames_until_quiet()
+
+    def keep_to_one_core(self):
+        """Shared cores differ in speed, so windows that are compared must use the same one."""
+        os.sched_setaffinity(self._app.pid, {min(os.sched_getaffinity(0))})
 
     def grab(self, point, reach, button=1):
         """Press at a point of the plane. Returns endless moves round it, `reach` pixels away."""

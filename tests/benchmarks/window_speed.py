@@ -63,7 +63,9 @@ def opening_scene_rows(release):
     vertex = OPENING_SCENE.item("B").shape.points[0]
     with RealWindow(release, OPENING_SCENE) as old, RealWindow(THIS_TREE, OPENING_SCENE) as new:
         idle, memory = new.frames_until_quiet(IDLE_SECONDS), new.peak_megabytes()
-        theirs, ours = drag_in_turns([old, new], vertex, reach=25, rounds=30)
+        old.keep_to_one_core()
+        new.keep_to_one_core()
+        theirs, ours = drag_in_turns([old, new], vertex, reach=25, rounds=76)
     ratio, seconds = ours.processor / theirs.processor, new.seconds_to_first_frame
     return ours, [
         (

@@ -7,6 +7,7 @@ from PIL import ImageChops
 
 from app.document.scene import Item, Scene, View
 from app.render.canvas import CROWD
+from app.ui.events import Pointer
 from geometry import Vec
 from tests.shown import observing
 from tests.ui.driver import scene_of, square
@@ -65,3 +66,35 @@ def test_the_step_bar_shows_whether_it_is_playing(app):
             app.session.player.begin_step(app.host.time)
             toggle()
         assert_fresh(app)
+
+
+@pytest.mark.parametrize("grabbed", [(2, 2), (1, 1)], ids=["vertex", "shape"])
+def test_a_drag_needs_no_frame_while_a_snap_holds_it(app, grabbed):
+    app.show(scene_of(square(0, 0, 2), square(5, 3, 2), view=View(Vec(4, 3), 16, 12)))
+    onto_corner = Vec(*grabbed) + Vec(3, 1)
+    app.drag(grabbed, onto_corner, release=False)
+    app.draw()
+    assert app.shape("A").points[2] == (5, 3)
+    app.bench.move(app.at(onto_corner + Vec(0.03, 0.03)))
+    assert not app.bench.dirty
+    assert app.screen.image == observing.fresh_frame(app)
+    app.bench.move(app.at(onto_corner + Vec(0.45, 0.45)))
+    assert app.bench.dirty
+
+
+def test_a_chip_follows_the_pointer_the_keyboard_and_its_overlay(app):
+    def picture():
+        app.draw()
+        assert_fresh(app)
+        return app.screen.image.crop(chip.grown(4)).tobytes()
+
+    chip = app.gui.find("chip:contacts").box
+    pictures = [picture()]
+    app.bench.move(Pointer(chip.center))
+    pictures.append(picture())
+    app.keys("shift+c")
+    pictures.append(picture())
+    app.gui.focused = "chip:contacts"
+    pictures.append(picture())
+    assert len(set(pictures)) == 4
+    assert app.gui.boxes["chip:contacts"] == chip

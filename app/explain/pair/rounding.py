@@ -19,7 +19,7 @@ def rounded_off(pair: SolvedPair) -> SolvedPair:
         sat=exact.sat and _sat(exact.sat, dust),
         segments=exact.segments and _segments(pair, exact.segments, dust),
     )
-    return replace(pair, collision=as_touch(collision), dust=dust)
+    return SolvedPair(pair.a, pair.b, as_touch(collision), pair.witnesses, pair.diagnoses, dust)
 
 
 def as_touch(collision: Collision) -> Collision:

@@ -129,6 +129,9 @@ class SkiaPainter(Painter):
             _add_polyline(path, loop, closed)
             if len(loop) > MANY_EDGES:
                 length += sum(map(math.dist, loop, loop[1:]))
+        if self._is_raster and ink.dashed and 1 < (pixels := ink.width * self.scale) < 1.5:
+            # Hairlines with as much ink look the same, and take a fifth of the time.
+            ink = Ink(ink.color, min(1.0, ink.alpha * pixels), 1 / self.scale, dashed=True)
         if length * self.scale > LONG_LINE and ink.width and smooth and self._is_raster:
             self._stroke_long(path, ink)
         else:

@@ -18,9 +18,10 @@ MOST_NAMED = 3
 
 
 def can_push_out(session: Session) -> bool:
-    topics = session.story.analysis.topics
+    story = session.story
+    topics = story.analysis.topics if story.scene.probe else ()
     verdict = next((topic for topic in topics if isinstance(topic, MoverVerdict)), None)
-    answer = verdict.solved.answer if verdict else collision_of(session.story)
+    answer = verdict.solved.answer if verdict else collision_of(story)
     return answer is not None and answer.mtv is not None and not session.hides_answers
 
 

@@ -1,6 +1,7 @@
 """The controls that lie on the canvas: overlay chips, and the dial of the free axis."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -28,12 +29,20 @@ class Chip(NamedTuple):
     tooltip: str
 
 
+@lru_cache(maxsize=32)
+def _chip(session: Session, name: str, label: str, about: str, on: bool, usable: bool) -> Chip:
+    """The same object for as long as it looks the same, so that it need not be drawn again."""
+    command = COMMANDS[name]
+    tooltip = f"{about}  ({command.shortcut})" if about else command.tooltip
+    click = partial(command.run, session) if usable else None
+    return Chip(f"chip:{name}", label or command.title, on, click, tooltip)
+
+
 def chips(session: Session) -> list[Chip]:
     def of(name: str, label: str = "", about: str = "") -> Chip:
         command = COMMANDS[name]
-        on = bool(command.checked(session))
-        tooltip = f"{about}  ({command.shortcut})" if about else command.tooltip
-        return Chip(f"chip:{name}", label or command.title, on, command.bound(session), tooltip)
+        on, usable = bool(command.checked(session)), command.can_run(session)
+        return _chip(session, name, label, about, on, usable)
 
     if session.toolbox.tool == "regular":
         return [
@@ -74,7 +83,7 @@ def place_chips(labels: tuple[str, ...], canvas: Rect) -> list[Rect]:
     return boxes
 
 
-def draw_chips(gui: Gui, found: list[Chip], boxes: list[Rect]) -> None:
+def draw_chips(gui: Gui, found: Sequence[Chip], boxes: Sequence[Rect]) -> None:
     for chip, box in zip(found, boxes, strict=True):
         button(
             gui,

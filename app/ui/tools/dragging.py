@@ -69,6 +69,7 @@ class MoveShapes(_Transform):
     def drag(self, pointer: Pointer) -> None:
         raw, snapper = self.travel(pointer), self.snapper(pointer)
         solid = self.session.toolbox.solid and len(self.moving) == 1 and self._blockable
+        self.follows_snap = not solid
         if pointer.shift:
             self.snap = Snap(constrained(snapper.gridded(constrained(raw))))
         else:
@@ -139,6 +140,7 @@ def _slide_towards(shape: Shape, wanted: Shape, obstacles: list[Shape]) -> Shape
 
 class MoveVertex(Gesture):
     hint = MoveShapes.hint
+    follows_snap = True
 
     def __init__(
         self, session: Session, pointer: Pointer, name: str, index: int, insert: bool = False

@@ -30,6 +30,8 @@ def snapped_angle(degrees: float, pointer: Pointer) -> float:
 
 class Gesture:
     hint = ""
+    follows_snap = False
+    """What it shows depends on its snap alone."""
 
     def __init__(self, session: Session, pointer: Pointer, moving: Collection[str] = ()) -> None:
         self.session = session
@@ -47,10 +49,13 @@ class Gesture:
     def drag(self, pointer: Pointer) -> None:
         raise NotImplementedError
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: Pointer) -> bool:
+        """False when the picture stays as it is, because a snap holds what is dragged."""
+        held = self.snap
         self.dragging |= (pointer.at - self.pressed_at).length > DRAG_THRESHOLD
         if self.dragging:
             self.drag(pointer)
+        return not (self.follows_snap and self.snap == held)
 
     def press(self, pointer: Pointer, clicks: int) -> bool:
         """A further press, for a gesture of several clicks. True when that ends it."""

@@ -47,10 +47,11 @@ class Snapper:
         """`neighbours` are the fixed ends of the edges that lead to this point."""
         if not self._on:
             return Snap(self.rounded(raw))
-        near = self._surroundings.near(Box(*raw, *raw).grown(self._reach), raw)
-        vertices, edges = _features(near, Box(*raw, *raw).grown(self._reach), raw)
+        in_reach = Box(*raw, *raw).grown(self._reach)
+        near = self._surroundings.near(in_reach, raw)
+        vertices, edges = _features(near, in_reach, raw)
         for vertex in (*vertices, *neighbours):
-            if (vertex - raw).length <= self._reach:
+            if math.dist(vertex, raw) <= self._reach:
                 return Snap(vertex, "vertex", vertex)
         for edge in edges:
             if found := self._on_line(raw, edge[0], edge[1] - edge[0], bounded=True):
@@ -59,7 +60,7 @@ class Snapper:
             found, _ = nearest_on_outline(rounded, raw)
             if (found - raw).length <= self._reach:
                 return Snap(found, "on rim", found)
-        return next(self._alignments(raw, neighbours), Snap(self.gridded(raw)))
+        return next(self._alignments(raw, neighbours), None) or Snap(self.gridded(raw))
 
     def move(self, shapes: Sequence[Shape], raw: Vec, grabbed: Vec) -> Snap:
         """Snap a move of whole shapes that were grabbed at `grabbed`."""
@@ -185,5 +186,7 @@ def _features(shapes: Sequence[Shape], area: Box, focus: Vec) -> tuple[list[Vec]
     ]
     return (
         heapq.nsmallest(MOST_FEATURES, vertices, key=lambda vertex: math.dist(vertex, focus)),
-        heapq.nsmallest(MOST_FEATURES, edges, key=lambda e: sum(math.dist(p, focus) for p in e)),
+        heapq.nsmallest(
+            MOST_FEATURES, edges, key=lambda e: math.dist(e[0], focus) + math.dist(e[1], focus)
+        ),
     )

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.render.blind import BlindPainter
-from app.render.painter import Layer, Painter
+from app.render.painter import Arguments, Layer, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.theme import LIGHT, Theme
 from app.ui.widgets.line_editor import LineEditor
@@ -92,6 +92,28 @@ class Gui:
         """From here on, what was drawn earlier in the frame takes no input."""
         self.hotspots = []
         self.add(Hotspot("outside", self.window, outside_click, in_tab_order=False))
+
+    def part(self, draw: Callable[[Gui, *Arguments], None], *arguments: *Arguments) -> None:
+        """As `Painter.part`, for controls. It is for those that never take typing."""
+        state = self.theme, self.hovered, self.focused, self._clip
+        hotspots, boxes = self.painter.part(self._draw_part, state, draw, arguments)
+        self.hotspots += hotspots
+        self.boxes |= boxes
+
+    def _draw_part(
+        self,
+        painter: Painter,
+        state: object,
+        draw: Callable[..., None],
+        arguments: Sequence[object],
+    ) -> tuple[list[Hotspot], dict[str, Rect]]:
+        outer = self.painter, self.hotspots, self.boxes
+        self.painter, self.hotspots, self.boxes = painter, [], {}
+        try:
+            draw(self, *arguments)
+            return self.hotspots, self.boxes
+        finally:
+            self.painter, self.hotspots, self.boxes = outer
 
     def cached_panel(self, name: str, box: Rect, state: object, draw: Callable[[], None]) -> None:
         """An opaque panel that is copied from the last frame for as long as `state` is the same."""
