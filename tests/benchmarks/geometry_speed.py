@@ -82,7 +82,9 @@ def side_by_side(release, function, pairs, passes, rounds):
 
 def compared(work, times, share) -> Row:
     ours, theirs = times
-    measured = f"{ours * 1e3:.4g} ms, {ours / theirs:.2f} of the release's {theirs * 1e3:.4g} ms"
+    factor, unit = (1, "s") if theirs > 1 else (1e3, "ms")
+    ratio = f"{ours / theirs:.2f} of the release's {theirs * factor:.3g} {unit}"
+    measured = f"{ours * factor:.3g} {unit}, {ratio}"
     return work, measured, f"at most {share} of the release's", ours <= share * theirs
 
 
