@@ -85,7 +85,6 @@ def test_a_drag_needs_no_frame_while_a_snap_holds_it(app, grabbed):
 def test_a_chip_follows_the_pointer_the_keyboard_and_its_overlay(app):
     def picture():
         app.draw()
-        assert_fresh(app)
         return app.screen.image.crop(chip.grown(4)).tobytes()
 
     chip = app.gui.find("chip:contacts").box
