@@ -305,6 +305,14 @@ def test_unsaved_work_is_never_dropped_unasked(editor, command, trying):
     assert read_lesson(Path("lesson.json")).pages[0].title == "Mine"
 
 
+@pytest.mark.parametrize("saves", [False, True])
+def test_the_scene_that_stays_is_unsaved_unless_its_lesson_was_saved(editor, saves):
+    write(editor, "lesson:title", "Mine")
+    run(editor, "close-editor")
+    click(editor, *(("dialog:Save", "dialog:Save") if saves else ("dialog:Don't save",)))
+    assert editor.bench.title == ("Untitled – sepaxis" if saves else "Untitled • – sepaxis")
+
+
 def test_a_file_that_changed_on_disk_is_not_replaced_in_silence(editor):
     save(editor)
     write(editor, "lesson:title", "Mine")

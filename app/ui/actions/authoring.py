@@ -87,8 +87,12 @@ def _edit_copy(session: Session, lesson: Lesson) -> None:
 
 def close_editor(session: Session) -> None:
     """The page's scene stays, to go on exploring."""
-    scene = _lesson(session).desk.page.scene
-    saving.after_asking(session, lambda: session.switch_to(Document(scene)))
+    lesson = _lesson(session)
+    scene = lesson.desk.page.scene
+    # Unless the lesson was saved, the scene is in no file.
+    saving.after_asking(
+        session, lambda: session.switch_to(Document(scene, saved=not lesson.unsaved))
+    )
 
 
 def try_lesson(session: Session, presenting: bool = False) -> None:
