@@ -1,4 +1,4 @@
-"""The scene inside a PNG: a compressed text chunk, which picture viewers pass over."""
+"""The scene inside a PNG: a compressed chunk, which picture viewers pass over."""
 
 from __future__ import annotations
 
@@ -13,12 +13,20 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 _KEYWORD = b"sepaxis\0"
 _END_CHUNK_BYTES = 12
+_LONGEST_TEXT = 1_000_000
+"""Pillow refuses a whole picture whose text is longer, so such a scene gets a private chunk."""
+_PRIVATE = b"spXs"
+"""It is laid out as zTXt is."""
 
 
 def embed(picture: bytes, scene_text: str) -> bytes:
-    # After the keyword: compressed, by zlib, no language, no translated keyword.
-    body = _KEYWORD + b"\1\0\0\0" + zlib.compress(scene_text.encode())
-    chunk = b"iTXt" + body
+    text = scene_text.encode()
+    if len(text) <= _LONGEST_TEXT:
+        # After the keyword: compressed, by zlib, no language, no translated keyword.
+        kind, body = b"iTXt", _KEYWORD + b"\1\0\0\0" + zlib.compress(text)
+    else:
+        kind, body = _PRIVATE, _KEYWORD + b"\0" + zlib.compress(text)
+    chunk = kind + body
     framed = struct.pack(">I", len(body)) + chunk + struct.pack(">I", zlib.crc32(chunk))
     # The scene goes last: some decoders give up on a large text chunk before the pixels.
     return picture[:-_END_CHUNK_BYTES] + framed + picture[-_END_CHUNK_BYTES:]
@@ -27,7 +35,7 @@ def embed(picture: bytes, scene_text: str) -> bytes:
 def extract(picture: bytes) -> str | None:
     """The text of the scene, or None when the picture has none."""
     for kind, body in _chunks(picture):
-        if kind in (b"iTXt", b"zTXt", b"tEXt") and body.startswith(_KEYWORD):
+        if kind in (b"iTXt", b"zTXt", b"tEXt", _PRIVATE) and body.startswith(_KEYWORD):
             try:
                 return _text_of(kind, body.removeprefix(_KEYWORD))
             except (zlib.error, ValueError, IndexError):
@@ -54,7 +62,7 @@ def _text_of(kind: bytes, body: bytes) -> str:
     if kind == b"iTXt":
         _language, _keyword, stored = body[2:].split(b"\0", 2)
         return (_inflate(stored) if body[0] else stored).decode()
-    stored = _inflate(body[1:]) if kind == b"zTXt" else body
+    stored = body if kind == b"tEXt" else _inflate(body[1:])
     try:
         return stored.decode()
     except UnicodeDecodeError:

@@ -126,6 +126,15 @@ def test_another_decoder_accepts_the_png_and_sees_the_scene():
     assert image.text == {"sepaxis": SCENE_TEXT}
 
 
+@pytest.mark.parametrize(("length", "chunk"), [(1_000_000, b"iTXt"), (1_100_000, b"spXs")])
+def test_another_decoder_accepts_the_png_of_a_large_scene(length, chunk):
+    text = dumps(BOXES).ljust(length)
+    picture = png.embed(plain_png(), text)
+    assert Image.open(io.BytesIO(picture)).getpixel((0, 0)) == (0, 0, 0)
+    assert chunk + b"sepaxis\0" in picture
+    assert png.extract(picture) == text
+
+
 @pytest.mark.parametrize("add", ["add_text", "add_itxt"])
 @pytest.mark.parametrize("compressed", [False, True])
 def test_a_scene_that_a_picture_tool_stored_again_is_found(add, compressed):
