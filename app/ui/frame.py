@@ -124,7 +124,7 @@ class Frame:
         draw_join_bar(gui, session, self.layout.canvas)
         annotations.draw_color_bar(gui, session, self.layout.canvas)
         annotations.draw_text_box(gui, session, self.layout.canvas)
-        gui.part(chips.draw_chips, tuple(found), tuple(boxes))
+        gui.part(chips.draw_chips, session, tuple(found), tuple(boxes))
         if dial:
             chips.draw_dial(gui, session, dial)
         if session.presenting:

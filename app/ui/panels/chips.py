@@ -1,7 +1,7 @@
 """The controls that lie on the canvas: overlay chips, and the dial of the free axis."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from app.ui.actions import teaching, viewing
 from app.ui.commands import COMMANDS, bound
 from app.ui.session import Session
 from app.ui.widgets.controls import button, width_for
-from app.ui.widgets.gui import Action, Gui, Hotspot
+from app.ui.widgets.gui import Gui, Hotspot
 
 CHIP_HEIGHT = 26
 DIAL_RADIUS = 40
@@ -25,36 +25,30 @@ class Chip(NamedTuple):
     id: str
     label: str
     on: bool
-    click: Action | None
+    run: Callable[[Session], object] | None
     tooltip: str
 
 
 @lru_cache(maxsize=32)
-def _chip(session: Session, name: str, label: str, about: str, on: bool, usable: bool) -> Chip:
+def _chip(name: str, label: str, about: str, on: bool, usable: bool) -> Chip:
     """The same object for as long as it looks the same, so that it need not be drawn again."""
     command = COMMANDS[name]
     tooltip = f"{about}  ({command.shortcut})" if about else command.tooltip
-    click = partial(command.run, session) if usable else None
-    return Chip(f"chip:{name}", label or command.title, on, click, tooltip)
+    run = command.run if usable else None
+    return Chip(f"chip:{name}", label or command.title, on, run, tooltip)
 
 
 def chips(session: Session) -> list[Chip]:
     def of(name: str, label: str = "", about: str = "") -> Chip:
         command = COMMANDS[name]
         on, usable = bool(command.checked(session)), command.can_run(session)
-        return _chip(session, name, label, about, on, usable)
+        return _chip(name, label, about, on, usable)
 
     if session.toolbox.tool == "regular":
         return [
-            Chip("fewer-sides", "−", False, partial(session.toolbox.add_sides, -1), "Fewer sides"),
-            Chip(
-                "sides",
-                f"{session.toolbox.sides} sides",
-                True,
-                bound(session, "place"),
-                COMMANDS["place"].tooltip,
-            ),
-            Chip("more-sides", "+", False, partial(session.toolbox.add_sides, 1), "More sides"),
+            Chip("fewer-sides", "−", False, lambda s: s.toolbox.add_sides(-1), "Fewer sides"),
+            of("place", f"{session.toolbox.sides} sides")._replace(id="sides", on=True),
+            Chip("more-sides", "+", False, lambda s: s.toolbox.add_sides(1), "More sides"),
         ]
     found = []
     if teaching.is_trying(session) and not session.presenting:
@@ -83,14 +77,14 @@ def place_chips(labels: tuple[str, ...], canvas: Rect) -> list[Rect]:
     return boxes
 
 
-def draw_chips(gui: Gui, found: Sequence[Chip], boxes: Sequence[Rect]) -> None:
+def draw_chips(gui: Gui, session: Session, found: Sequence[Chip], boxes: Sequence[Rect]) -> None:
     for chip, box in zip(found, boxes, strict=True):
         button(
             gui,
             chip.id,
             box,
             chip.label,
-            chip.click,
+            chip.run and partial(chip.run, session),
             "chip on" if chip.on else "chip",
             chip.tooltip,
         )
