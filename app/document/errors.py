@@ -28,6 +28,15 @@ class InputError(Exception):
         return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 
 
+class IsLessonError(InputError):
+    """The file is a lesson, which a caller can hand to the lesson reader."""
+
+    def __init__(self, source: str, text: str) -> None:
+        super().__init__("this is a lesson, not a scene", source=source)
+        self.text = text
+        """The lesson itself, since standard input cannot be read twice."""
+
+
 class FaultsError(InputError):
     """All that is wrong with something, so that it can be mended in one go. A line for each."""
 

@@ -25,6 +25,7 @@ with lazily():
 T = TypeVar("T")
 
 FORMAT = "sepaxis"
+LESSON_FORMAT = "sepaxis-lesson"
 
 _SECTIONS = ("view", "overlays", "claim")
 _PLAIN_SETTINGS: dict[str, Callable[[object], Any]] = {

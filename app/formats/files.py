@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from app.document.errors import InputError
+from app.document.errors import InputError, IsLessonError
 from app.document.limits import MAX_FILE_BYTES, check_file_size, check_limits
 from app.document.scene import Scene
-from app.document.schema import FORMAT, scene_from_data
+from app.document.schema import FORMAT, LESSON_FORMAT, scene_from_data
 from app.formats import code, page, png, scene_json
 from app.formats.choices import AS_WRITTEN, Choices
 from app.formats.decoding import decode
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from app.formats.feed import Feed
     from app.formats.read import Pasted
 
-LESSON_FORMAT = "sepaxis-lesson"
 
 _OTHER_PICTURES = {b"%PDF-": "PDF", b"GIF87a": "GIF", b"GIF89a": "GIF", b"\xff\xd8\xff": "JPEG"}
 _LESSON_MARK = re.compile(rf"""\bformat["']?\s*:\s*["']{LESSON_FORMAT}["']""")
@@ -74,15 +73,6 @@ class Opened:
     def is_replay(self) -> bool:
         """Two frames are more likely two shapes that were printed under one name."""
         return self.recording is not None and (self.pasted is None or len(self.recording) > 2)
-
-
-class IsLessonError(InputError):
-    """The file is a lesson, which a caller can hand to the lesson reader."""
-
-    def __init__(self, source: str, text: str) -> None:
-        super().__init__("this is a lesson, not a scene", source=source)
-        self.text = text
-        """The lesson itself, since standard input cannot be read twice."""
 
 
 def source_name(path: Path) -> str:

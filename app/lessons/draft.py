@@ -11,9 +11,8 @@ from functools import cached_property
 from typing import Any
 
 from app.document.scene import Scene
-from app.document.schema import scene_to_data
+from app.document.schema import LESSON_FORMAT, scene_to_data
 from app.document.scope import EVERYTHING
-from app.formats.files import LESSON_FORMAT
 from app.formats.scene_json import one_line
 from app.lessons.placeholders import with_unknown_names_escaped
 

@@ -14,9 +14,10 @@ from app.document import fields
 from app.document.errors import FaultsError, InputError
 from app.document.fields import Fields, describe
 from app.document.scene import Scene
+from app.document.schema import LESSON_FORMAT
 from app.formats import scene_json
 from app.formats.decoding import decode
-from app.formats.files import LESSON_FORMAT, read_bytes, source_name
+from app.formats.files import read_bytes, source_name
 from app.lessons import exercises
 from app.lessons.draft import MAX_PAGES, VERSION, Draft, PageDraft
 from app.lessons.model import Lesson, Page

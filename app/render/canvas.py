@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.document.annotations import Annotation
 from app.document.scene import Item, Overlay, Scene
@@ -71,9 +72,12 @@ class Canvas:
 
     def __init__(self, backdrop: Backdrop | None = None) -> None:
         self._backdrop = backdrop
-        self._keeper = CrowdKeeper()
         self._kept: Sequence[Annotation] = ()
         self._settled = _Hits((), False, frozenset())
+
+    @cached_property
+    def _keeper(self) -> CrowdKeeper:
+        return CrowdKeeper()
 
     def draw(self, painter: Painter, shot: Shot, handles: Callable[[], None] | None = None) -> None:
         """`handles` draws the editor's own marks: over the shapes, but under the labels."""

@@ -14,16 +14,16 @@ from app.explain.wording import brief, problems_by_kind
 from app.render.blind import BlindPainter
 from app.render.camera import Camera
 from app.render.canvas import Canvas, Shot
+from app.render.caption import draw_caption
 from app.render.framing import camera_for
-from app.render.painter import Font, Painter
+from app.render.painter import Painter
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
-from app.render.text import MONO, wrap
+from app.render.text import MONO
 from app.render.theme import LIGHT, Theme
 
 WORKING_WIDTH = 330
 CAPTION_HEIGHT = 56
-CAPTION_FONT = Font("regular", 14)
 LONGEST_NOTE = 600
 
 
@@ -136,15 +136,3 @@ class Figure:
 @lru_cache(maxsize=1)
 def meetings_of(items: tuple[Item, ...]) -> Found:
     return Meetings().updated(items).found if len(items) > 2 else NONE_FOUND
-
-
-def draw_caption(painter: Painter, caption: str, box: Rect, theme: Theme) -> None:
-    """Centred on the box's height, in smaller type if it would not fit."""
-    for size in (CAPTION_FONT.size, 13, 12, 11, 10):
-        font = Font(CAPTION_FONT.face, size)
-        lines = wrap(caption, font, box.width)
-        if len(lines) * size * 1.3 <= box.height - 6:
-            break
-    for index, line in enumerate(lines):
-        y = box.center.y + (index - (len(lines) - 1) / 2) * font.size * 1.3
-        painter.text(line, box.left, y, font, theme.ink)

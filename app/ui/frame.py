@@ -1,5 +1,7 @@
 """Draws the whole window from the session."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -44,7 +46,6 @@ class Frame:
         self._backdrop = Backdrop(processor_time, session.hold.share)
         self._canvas = Canvas(self._backdrop)
         self._inspector = Inspector()
-        self._slide = Slide(session)
         self.layout: Layout = arrange(session, 1280, 800)
         self._placed_controls: _Controls | None = None
         self._scrolled = False
@@ -55,7 +56,11 @@ class Frame:
         return self._scrolled or self._backdrop.unsettled
 
     @cached_property
-    def _lesson_editor(self) -> "LessonEditor":
+    def _slide(self) -> Slide:
+        return Slide(self._session)
+
+    @cached_property
+    def _lesson_editor(self) -> LessonEditor:
         from app.ui.panels.lesson_editor import LessonEditor  # Most starts never need it.
 
         return LessonEditor(self._inspector)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from app.render.pixels import TOP_LEFT, Pixel
 from app.ui import menus
 from app.ui.actions import viewing
-from app.ui.actions.clipboard import FieldClipboard
+from app.ui.actions.clipboard_text import FieldClipboard
 from app.ui.actions.focus import follow_selection
 from app.ui.commands import GROUPS
 from app.ui.events import Button, Cursor, Pointer, Wheel

@@ -80,6 +80,11 @@ class Session:
         return self.course.shelved if self.course else self.editor.document
 
     @property
+    def is_trying(self) -> bool:
+        """Whether the lesson on show is the one being written."""
+        return self.course is not None and self.course.lesson.draft is self.own_document.work
+
+    @property
     def hides_answers(self) -> bool:
         return self.classroom.answers_hidden or self.classroom.awaits_guess
 

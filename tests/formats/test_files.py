@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from PIL import Image, PngImagePlugin
 
-from app.document.errors import InputError
+from app.document.errors import InputError, IsLessonError
 from app.document.limits import MAX_FILE_BYTES
 from app.formats import png, svg
-from app.formats.files import IsLessonError, open_bytes, open_text, read_scene, save_scene
+from app.formats.files import open_bytes, open_text, read_scene, save_scene
 from app.formats.scene_json import dumps, loads
 from app.formats.write import markdown
 from geometry.shapes import Segment

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 import uharfbuzz
 
-from app.document.errors import InputError
+from app.document.errors import InputError, IsLessonError
 from app.document.scene import Item, Scene
 from app.formats import page
-from app.formats.files import IsLessonError, open_bytes, read_scene, save_scene
+from app.formats.files import open_bytes, read_scene, save_scene
 from app.formats.write.page import runtime
 from app.lessons import find_lesson, parse_lesson, read_lesson
 from app.ui.popups.export_dialog import ExportDialog

@@ -11,7 +11,7 @@ from app.cli.export.recordings import export_as_page, export_frames
 from app.cli.export.scenes import export_opened
 from app.cli.export.usage import DEFAULTS, SUFFIXES_FOR, check_usage, size_and_scale
 from app.cli.export.usage import configure as configure
-from app.formats.files import IsLessonError
+from app.document.errors import IsLessonError
 from app.formats.plain_text import one_line
 from app.formats.write.export import ExportOptions
 

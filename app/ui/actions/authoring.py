@@ -68,7 +68,7 @@ def choose_lesson(session: Session) -> None:
 
     course = session.course
     entries = [Entry("A lesson file…", from_a_file)]
-    if course and not teaching.is_trying(session):
+    if course and not session.is_trying:
         edit = partial(files.edit_lesson, session, course.file) if course.file else None
         edit_copy = partial(_edit_copy, session, course.lesson)
         entries.insert(0, Entry("The lesson on show", edit or edit_copy, course.lesson.title[:40]))

@@ -15,6 +15,7 @@ from app.formats.choices import Choices
 from app.formats.files import Opened, open_text
 from app.formats.write.options import Progress
 from app.ui.actions import editing, teaching
+from app.ui.actions.clipboard_text import COPYING, put_text
 from app.ui.actions.focus import follow_selection
 from app.ui.actions.pasted import prepared
 from app.ui.popups.entries import Entry
@@ -22,28 +23,6 @@ from app.ui.popups.finder import Finder
 from app.ui.session import Session
 from app.ui.state.pasting import PasteReport
 from app.ui.state.tasks import Needs
-
-COPYING = "copying"
-"""The slot of every copy, so that a slow one never lands on top of a later one."""
-
-
-class FieldClipboard:
-    """The clipboard as text fields use it."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
-    def copy(self, text: str) -> None:
-        _put(self._session, text)
-
-    def paste(self, insert: Callable[[str], None]) -> None:
-        host = self._session.host
-        self._session.tasks.run("Pasting", lambda _: host.clipboard(), insert, Needs.NOTHING)
-
-
-def _put(session: Session, text: str) -> None:
-    session.tasks.cancel_slot(COPYING)
-    session.host.set_clipboard(text)
 
 
 def _selection(session: Session) -> Scene:
@@ -64,7 +43,7 @@ def cut(session: Session) -> None:
     selection, annotations = _selection(session), session.editor.annotations
 
     def remove(text: str) -> None:
-        _put(session, text)
+        put_text(session, text)
         session.notices.say(_copied(selection))
         session.editor.select(selection.index_of, annotations=annotations)
         editing.delete(session)
@@ -122,7 +101,7 @@ def copy_test(session: Session) -> None:
 
 def _copy(session: Session, label: str, write: Callable[[], str], message: str) -> None:
     def finish(text: str) -> None:
-        _put(session, text)
+        put_text(session, text)
         session.notices.say(message)
 
     session.tasks.run(label, lambda _: write(), finish, Needs.NOTHING, COPYING)
@@ -132,7 +111,7 @@ def copy_code(session: Session) -> None:
     method = session.story.analysis.method
     assert method is not None and method.listing is not None
     listing = method.listing
-    _put(session, listing.standalone)
+    put_text(session, listing.standalone)
     test = f", and test it: {listing.check_command}" if listing.check_command else "."
     session.notices.say(f"Copied. Save it as {listing.file_name}{test}")
 

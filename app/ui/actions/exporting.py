@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.document.errors import InputError
 from app.document.scene import Scene, View
 from app.formats.write.options import ExportOptions, Progress
-from app.render.pixels import Rect
-from app.ui.actions.clipboard import COPYING
+from app.ui.actions.clipboard_text import COPYING
 from app.ui.actions.saving import suggested_stem, working_folder
 from app.ui.actions.web_page import page_writer
 from app.ui.popups.file_dialog import FileDialog
@@ -159,18 +158,9 @@ def preview(session: Session, kind: str, look: Look, frames: range | None) -> Ca
     return make
 
 
-def crop_on_screen(session: Session) -> Rect | None:
-    """The part of the dragged frame that is in view."""
-    if session.viewer.crop is None:
-        return None
-    frame, view = session.camera.screen_box(session.viewer.crop), session.camera.viewport
-    seen = Rect(*map(max, frame[:2], view[:2]), *map(min, frame[2:], view[2:]))
-    return seen if min(seen.width, seen.height) >= 1 else None
-
-
 def _as_on_screen(session: Session) -> Look:
     session.solve()
-    framed = crop_on_screen(session) is not None
+    framed = session.viewer.crop_on_screen is not None
     working, area = session.inspection.visible and not framed, "frame" if framed else "view"
     return Look(session.theme.name, 2.0, working, False, session.hides_answers, area)
 
@@ -179,7 +169,7 @@ def _subject(session: Session, look: Look, kind: str = ".png") -> tuple[Scene, E
     from app.formats.write.figures import around_view
 
     scene, camera, box = session.scene_as_seen(), session.camera, session.camera.canvas
-    if look.area == "frame" and (frame := crop_on_screen(session)):
+    if look.area == "frame" and (frame := session.viewer.crop_on_screen):
         view = View(
             camera.to_world(frame.center), frame.width / camera.zoom, frame.height / camera.zoom
         )

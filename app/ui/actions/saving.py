@@ -66,7 +66,7 @@ def _is_gone(session: Session, document: Document) -> bool:
 
 
 def save(session: Session, then: Callable[[], None] | None = None) -> None:
-    if teaching.is_trying(session):
+    if session.is_trying:
         teaching.close_lesson(session)
     document = session.editor.document
     if document.path is None:

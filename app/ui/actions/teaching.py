@@ -45,15 +45,10 @@ def start_lesson(session: Session, lesson: Lesson, file: Path | None = None) -> 
     go_to_page(session, 0)
 
 
-def is_trying(session: Session) -> bool:
-    """Whether the lesson on show is the one being written."""
-    return session.course is not None and session.course.lesson.draft is session.own_document.work
-
-
 def close_lesson(session: Session) -> None:
     if course := session.course:
         view = course.shelved_view
-        if is_trying(session) and isinstance(written := course.shelved, LessonDocument):
+        if session.is_trying and isinstance(written := course.shelved, LessonDocument):
             written.turn_to(course.index)
             view = None
         session.classroom.end_course()
@@ -110,7 +105,7 @@ def show_solution(session: Session) -> None:
 
 
 def finish_lesson(session: Session) -> None:
-    trying = is_trying(session)
+    trying = session.is_trying
     close_lesson(session)
     if trying:
         return

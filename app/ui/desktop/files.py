@@ -10,11 +10,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.document.errors import InputError
+from app.document.errors import InputError, IsLessonError
 from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.formats.choices import Choices
-from app.formats.files import IsLessonError, Opened, read_bytes, read_scene
+from app.formats.files import Opened, read_bytes, read_scene
 from app.formats.long_recording import is_long_recording
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import PLAINLY, FolderEntry, HowToRead, Located

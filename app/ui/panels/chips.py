@@ -10,7 +10,7 @@ from app.document.shaping import direction_of
 from app.render.painter import Ink
 from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL, SMALL
-from app.ui.actions import teaching, viewing
+from app.ui.actions import viewing
 from app.ui.commands import COMMANDS, bound
 from app.ui.session import Session
 from app.ui.widgets.controls import button, width_for
@@ -51,7 +51,7 @@ def chips(session: Session) -> list[Chip]:
             Chip("more-sides", "+", False, lambda s: s.toolbox.add_sides(1), "More sides"),
         ]
     found = []
-    if teaching.is_trying(session) and not session.presenting:
+    if session.is_trying and not session.presenting:
         found.append(of("close-lesson", "‹ Back to the editor"))
     if session.classroom.answers_hidden:
         found.append(of("answers_hidden", "Answers hidden"))

@@ -2,7 +2,6 @@
 
 from app.render.painter import Ink
 from app.render.pixels import Rect
-from app.ui.actions.exporting import crop_on_screen
 from app.ui.commands import COMMANDS
 from app.ui.session import Session
 from app.ui.widgets.controls import button, card, kept_inside, width_for
@@ -14,7 +13,7 @@ PADDING = 6
 
 
 def draw_crop(gui: Gui, session: Session, canvas: Rect) -> None:
-    if (frame := crop_on_screen(session)) is None:
+    if (frame := session.viewer.crop_on_screen) is None:
         return
     for outside in (
         canvas._replace(bottom=frame.top),

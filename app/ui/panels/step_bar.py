@@ -2,7 +2,7 @@
 
 import math
 
-from app.render.figure import draw_caption
+from app.render.caption import draw_caption
 from app.render.painter import Ink
 from app.render.pixels import Pixel, Rect
 from app.render.text import MONO_SMALL

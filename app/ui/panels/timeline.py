@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from app.explain.numbers import counted
-from app.render.figure import draw_caption
+from app.render.caption import draw_caption
 from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet

@@ -6,7 +6,7 @@ from app.document.errors import InputError
 from app.render.pixels import Rect
 from app.render.text import BODY, SMALL, wrap
 from app.render.theme import THEMES
-from app.ui.actions.exporting import Look, choose_and_export, crop_on_screen, preview
+from app.ui.actions.exporting import Look, choose_and_export, preview
 from app.ui.actions.web_page import with_runtime
 from app.ui.popups.dialog import BUTTON_HEIGHT, Dialog
 from app.ui.popups.export_preview import ExportPreview
@@ -49,7 +49,7 @@ class ExportDialog(Dialog):
         super().__init__(session)
         self._kind = ".png"
         self._look = Look(session.theme.name, hide_answers=session.hides_answers)
-        if crop_on_screen(session):
+        if session.viewer.crop_on_screen:
             self._look = self._look._replace(area="frame", working=False)
         self._preview = ExportPreview(session.host)
         self._frames = _frames_near(session.timeline) if session.timeline else None
@@ -131,7 +131,7 @@ class ExportDialog(Dialog):
         self._set("scale", 1.0 if kind in (".gif", ".svg", ".pdf") else 2.0)
 
     def _set(self, option: str, value: object) -> None:
-        if value == "frame" and not crop_on_screen(self.session):
+        if value == "frame" and not self.session.viewer.crop_on_screen:
             self.close_and_run(partial(self.session.toolbox.choose, "crop"))
         if option == "offline" and value:
             with_runtime(self.session, self._go_offline)

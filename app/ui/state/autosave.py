@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.document.errors import InputError
-from app.document.schema import scene_from_data
+from app.document.schema import LESSON_FORMAT, scene_from_data
 from app.formats import scene_json
-from app.formats.files import LESSON_FORMAT
 from app.ui.hold import Hold
 from app.ui.host import Jobs, Storage
 from app.ui.jobs import Job

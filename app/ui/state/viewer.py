@@ -48,6 +48,15 @@ class Viewer:
     def crop_to(self, frame: Box | None) -> None:
         self.crop = frame
 
+    @property
+    def crop_on_screen(self) -> Rect | None:
+        """The part of the dragged frame that is in view."""
+        if self.crop is None:
+            return None
+        frame, view = self.camera.screen_box(self.crop), self.camera.viewport
+        seen = Rect(*map(max, frame[:2], view[:2]), *map(min, frame[2:], view[2:]))
+        return seen if min(seen.width, seen.height) >= 1 else None
+
     def refit(self) -> None:
         """Fit again, unless the user has chosen a view of their own."""
         self._outdated = True

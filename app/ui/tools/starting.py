@@ -26,27 +26,11 @@ TOOL_HINTS = {
     "arrow": "Drag from the tail to the tip",
     "pen": "Drag to draw · Esc puts the pen down",
 }
-_GESTURES: dict[str, type[Gesture]] = {
-    "hand": dragging.Pan,
-    "polygon": drawing.DrawPolygon,
-    "text": annotating.Write,
-    "arrow": annotating.DrawArrow,
-    "crop": cropping.DragFrame,
-    "pen": annotating.DrawStroke,
-}
 
 
 def begin(session: Session, pointer: Pointer, clicks: int, hovering: Hovering) -> Gesture | None:
-    if gesture := _GESTURES.get(session.toolbox.tool):
-        return gesture(session, pointer)
-    if session.toolbox.tool == "motion":
-        item = body_at(session, pointer.at)
-        if item is None or item.ray:
-            return None
-        _grab(session, item.name)
-        return moving.SetMotion(session, pointer, item.name, extend=False)
     if session.toolbox.tool != "select":
-        return drawing.DrawByDragging(session, pointer)
+        return _begin_with_tool(session, pointer)
     target = hovering.target(session, pointer.at)
     if target is None:
         return dragging.Marquee(session, pointer)
@@ -57,6 +41,29 @@ def begin(session: Session, pointer: Pointer, clicks: int, hovering: Hovering) -
     if clicks == 2 and target.kind in ("body", "split") and _split_edge(session, pointer, target):
         return dragging.MoveVertex(session, pointer, target.name, session.editor.vertex or 0)
     return _begin_on(session, pointer, target)
+
+
+def _begin_with_tool(session: Session, pointer: Pointer) -> Gesture | None:
+    match session.toolbox.tool:
+        case "hand":
+            return dragging.Pan(session, pointer)
+        case "polygon":
+            return drawing.DrawPolygon(session, pointer)
+        case "text":
+            return annotating.Write(session, pointer)
+        case "arrow":
+            return annotating.DrawArrow(session, pointer)
+        case "pen":
+            return annotating.DrawStroke(session, pointer)
+        case "crop":
+            return cropping.DragFrame(session, pointer)
+        case "motion":
+            item = body_at(session, pointer.at)
+            if item is None or item.ray:
+                return None
+            _grab(session, item.name)
+            return moving.SetMotion(session, pointer, item.name, extend=False)
+    return drawing.DrawByDragging(session, pointer)
 
 
 def _begin_on_annotation(

@@ -7,7 +7,7 @@ from app.explain.blocks import Section
 from app.explain.listing import Listing
 from app.explain.marks import Mark
 from app.explain.methods.boxes import marks, sections, steps
-from app.explain.methods.boxes.run import BoundsRun, Outcome
+from app.explain.methods.boxes.run import BoundsRun, Outcome, Stage
 from app.explain.methods.method import Method, Step
 from app.explain.pair.pair import SolvedPair
 from app.explain.quantity import ReadFrom
@@ -39,7 +39,7 @@ class BoxesMethod(Method):
         "box_area": _run.number(lambda run: run.boxes[0].width * run.boxes[0].height),
         "bounding_radius": _run.number(lambda run: run.circles[0].radius),
     }
-    step_count = len(steps.Stage)
+    step_count = len(Stage)
     work = "4 comparisons for boxes, 1 for circles"
 
     def __init__(self, pair: SolvedPair) -> None:
@@ -51,7 +51,7 @@ class BoxesMethod(Method):
         return True
 
     def step(self, index: int) -> Step:
-        return steps.step(self.run, steps.Stage(index))
+        return steps.step(self.run, Stage(index))
 
     def caption(self, story: Story) -> Caption | None:
         """It speaks only of the test that is on the canvas."""

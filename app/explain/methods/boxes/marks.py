@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from app.document.scene import Overlay
 from app.explain.marks import Area, Body, Dot, Label, Mark, Stroke
-from app.explain.methods.boxes.run import BoundsRun, Outcome
-from app.explain.methods.boxes.steps import Stage
+from app.explain.methods.boxes.run import BoundsRun, Outcome, Stage
 from app.explain.numbers import number
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from math import dist
 
 from app.explain.pair.pair import SolvedPair
 from geometry import Box, Circle, Relation
 from geometry.textbook import boxes
 from geometry.textbook.shape import Shape
+
+
+class Stage(IntEnum):
+    BOXES = 0
+    X = 1
+    Y = 2
+    CIRCLES = 3
+    CENTRES = 4
+    ANSWER = 5
 
 
 class Outcome(StrEnum):

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from app.explain.blocks import HIDDEN, Block, Fact, Formula, Section
 from app.explain.methods.boxes.marks import shows_boxes, shows_circles
-from app.explain.methods.boxes.run import BoundsRun, Outcome
-from app.explain.methods.boxes.steps import Stage
+from app.explain.methods.boxes.run import BoundsRun, Outcome, Stage
 from app.explain.numbers import interval, number, resolved
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story

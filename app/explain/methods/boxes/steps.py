@@ -1,20 +1,9 @@
 """The captions: fit the boxes, compare them in x and in y, then the same for the circles."""
 
-from enum import IntEnum
-
-from app.explain.methods.boxes.run import BoundsRun, Outcome
+from app.explain.methods.boxes.run import BoundsRun, Outcome, Stage
 from app.explain.methods.method import Step
 from app.explain.numbers import interval, number, resolved
 from app.explain.topic import Caption
-
-
-class Stage(IntEnum):
-    BOXES = 0
-    X = 1
-    Y = 2
-    CIRCLES = 3
-    CENTRES = 4
-    ANSWER = 5
 
 
 def step(run: BoundsRun, stage: Stage) -> Step:

@@ -47,7 +47,7 @@ class ConcaveMethod(Method):
         Switch(Overlay.PIECES, "Pieces", "The reflex vertices and the convex pieces", "shift+p"),
         Switch(Overlay.HULL, "Hull", "The convex hull, and what SAT would say of it", "shift+h"),
     )
-    step_overlays = steps.WITH_DIFFERENCE
+    step_overlays = frozenset({Overlay.MINKOWSKI})
     layer = Layer.STRUCTURE
     quantities = _QUANTITIES
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-from app.explain.blocks import HIDDEN, Block, Formula, Note, Section, exercise
+from app.explain.blocks import Section
 from app.explain.listing import Listing
 from app.explain.marks import Mark
 from app.explain.methods.method import Method, Step
-from app.explain.methods.response import marks, steps
-from app.explain.methods.response.steps import Stage
+from app.explain.methods.response import marks, sections, steps
 from app.explain.pair.arrival import Arrival
 from app.explain.pair.pair import SolvedPair
 from app.explain.quantity import ReadFrom
-from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Caption, near
-from app.explain.worked import worked, worked_point
+from app.explain.worked import worked_point
 from geometry import Box, Shape, Vec
 from geometry.textbook.response import respond
 
@@ -67,11 +65,10 @@ class ResponseMethod(Method):
 
     def sections(self, story: Story) -> Iterator[Section]:
         if self.run:
-            yield Section("response", "Response", list(_working(story, self.run)))
+            yield Section("response", "Response", list(sections.working(story, self.run)))
 
     def exercises(self) -> Iterator[Section]:
-        yield exercise("If they meet, what are the unit normal n and v·n?")
-        yield exercise(steps.QUESTION)
+        return sections.exercises()
 
     def framed_points(self, story: Story, shapes: Box) -> Iterator[Vec]:
         if run := self.run:
@@ -80,25 +77,3 @@ class ResponseMethod(Method):
                 yield from filter(
                     near(shapes).contains, (p + run.travel(velocity) for p in corners)
                 )
-
-
-def _working(story: Story, run: Arrival) -> Iterator[Block]:
-    rows = [
-        ("n", worked_point(run.n), Stage.CONTACT, Role.INK),
-        ("v·n", worked(run.speed), Stage.SPEED, Role.INK),
-    ]
-    if run.goes_in or story.hide_answers:
-        rows += [
-            ("into", worked_point(run.into), Stage.INTO, marks.INTO),
-            ("along", worked_point(run.slide), Stage.ALONG, marks.SLIDE),
-            ("bounce", worked_point(run.bounce), Stage.BOUNCE, marks.BOUNCE),
-        ]
-    yield Formula(f"v      = {worked_point(run.v)}")
-    for name, value, stage, role in rows:
-        yield Formula(f"{name:<6} = {value if marks.reached(story, stage) else HIDDEN}", role)
-    if run.impact.time > 0 and marks.reached(story, Stage.CONTACT):
-        yield Note("The arrows show what is left of the frame after the contact.")
-    if run.mover.spin or run.wall.spin:
-        yield Note("The spin decides where they meet, but is no part of v.")
-    if run.mover.sensor or run.wall.sensor:
-        yield Note("A sensor blocks nothing. This is what a solid shape would do.")
