@@ -15,8 +15,8 @@ from app.formats import page, scene_json
 from geometry import lazy
 
 ROOT = Path(__file__).parents[1]
-MOST_MODULES = 360
-"""Of some 700. Each costs a start about 2 ms."""
+MOST_MODULES = 280
+"""Of some 700. Each costs a start about 2 ms, and a page's start 5 ms."""
 NOT_IN_THE_FIRST_FRAME = (
     *("app.lessons", "app.check", "app.worksheets", "app.scan", "app.mistakes"),
     *("app.formats.read", "app.formats.write.export", "app.ui.popups.export_dialog"),
@@ -24,6 +24,7 @@ NOT_IN_THE_FIRST_FRAME = (
     *("app.explain.mover.question", "app.explain.ray.question"),
     *("geometry.mover", "geometry.turning"),
 )
+ASKING_FOR_INSTANCES = "isinstance", "analysis.find"
 
 
 @pytest.fixture
@@ -129,7 +130,7 @@ def is_sound(use, value, module, parents):
     if isinstance(parent, ast.Call) and parent.func is use:
         return True
     call = parents[parent] if isinstance(parent, ast.Tuple) else parent
-    if isinstance(call, ast.Call) and ast.unparse(call.func) == "isinstance":
+    if isinstance(call, ast.Call) and ast.unparse(call.func).endswith(ASKING_FOR_INSTANCES):
         # Otherwise it could have instances before `module` is imported.
         return value.__module__.startswith(module) and not getattr(value, "_is_protocol", False)
     is_method = isinstance(parents[parent], ast.ClassDef)

@@ -1,7 +1,10 @@
 """Live values of a mistake about a ray or a velocity, under the names that a pair's has."""
 
-from app.explain.mistake import MistakeRun
 from app.explain.quantity import ReadFrom
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.mistake import MistakeRun
 
 _run = ReadFrom(lambda story: story.analysis.find(MistakeRun))
 

@@ -4,7 +4,7 @@ from app.document.scene import Overlay
 from app.explain.methods import METHODS
 from app.explain.mover.switches import HIDDEN_EDGES
 from app.explain.pair import contact
-from app.explain.pair.question import FOR_EVERY_PAIR
+from app.explain.pair.switches import FOR_EVERY_PAIR
 from app.explain.ray.switches import BOUNCE
 from app.explain.topic import Switch
 

@@ -1,29 +1,33 @@
 """The live values that a lesson's text can show and its tasks can test, by name."""
 
-import pkgutil
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
-from importlib import import_module
+from collections.abc import Iterable, Mapping
 
-from app import explain
+from app.explain import quantities as of_mistakes
+from app.explain.broad_phase import quantities as of_the_broad_phase
 from app.explain.methods import METHODS
-from app.explain.pair import quantities as of_any_pair
+from app.explain.mover import quantities as of_movers
+from app.explain.pair import quantities as of_pairs
 from app.explain.quantity import Quantity
+from app.explain.ray import quantities as of_rays
+from geometry.lazy import lazily
 
+with lazily():
+    from difflib import get_close_matches
 
-def tables() -> Iterator[Mapping[str, Quantity]]:
-    """Each method's, and the QUANTITIES of every module in `app.explain` named `quantities`."""
-    yield of_any_pair.QUANTITIES
-    yield from (method.quantities for method in METHODS)
-    for module in pkgutil.walk_packages(explain.__path__, f"{explain.__name__}."):
-        if module.name.endswith(".quantities"):
-            yield import_module(module.name).QUANTITIES
+TABLES: tuple[Mapping[str, Quantity], ...] = (
+    of_pairs.QUANTITIES,
+    *(method.quantities for method in METHODS),
+    of_the_broad_phase.QUANTITIES,
+    of_movers.QUANTITIES,
+    of_mistakes.QUANTITIES,
+    of_rays.QUANTITIES,
+)
 
 
 def _merged() -> dict[str, Quantity]:
     """Where several questions or methods share a name, the first that has a value gives it."""
     merged: dict[str, Quantity] = {}
-    for name, quantity in dict.fromkeys(entry for table in tables() for entry in table.items()):
+    for name, quantity in dict.fromkeys(entry for table in TABLES for entry in table.items()):
         merged[name] = merged[name].otherwise(quantity) if name in merged else quantity
     return merged
 

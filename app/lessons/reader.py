@@ -32,7 +32,6 @@ from app.lessons.values import (
     read_text,
     read_title,
 )
-from app.mistakes import CATALOGUE
 
 _LESSON_KEYS = ("format", "version", "id", "title", "summary", "pages")
 _PAGE_KEYS = ("title", "text", "scene", "question", "task")
@@ -94,9 +93,12 @@ def read_page(draft: PageDraft) -> Page:
     entry, plain = Gathering(draft.entry), draft.scene
     if "scene" in draft.entry:
         entry.add(InputError("it could not be read, so draw or paste another", "scene"))
-    if plain.mistake is not None and plain.mistake not in CATALOGUE:
-        cause = f"there is no mistake {describe(plain.mistake)}"
-        entry.add(InputError(cause + suggestion(plain.mistake, CATALOGUE), "scene"))
+    if plain.mistake is not None:
+        from app.mistakes import CATALOGUE  # Most lessons never need it.
+
+        if plain.mistake not in CATALOGUE:
+            cause = f"there is no mistake {describe(plain.mistake)}"
+            entry.add(InputError(cause + suggestion(plain.mistake, CATALOGUE), "scene"))
     title, text = entry.get("title", read_title, ""), entry.get("text", live_text(plain), "")
     scene = with_scope(plain, entry)
     page = Page(

@@ -18,6 +18,8 @@ from geometry import diagnose
 from geometry.results import Form
 
 TINT = 0.09
+DOT, SMALL_DOT = 4, 2.5
+"""The radii of a meeting's dot, among a few shapes and in a crowd."""
 
 
 def draw_in_detail(

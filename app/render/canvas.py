@@ -1,5 +1,7 @@
 """The whole picture of a scene: grid, bystanders, the pair in focus and its overlays."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,17 +11,21 @@ from app.document.scene import Item, Overlay, Scene
 from app.explain.meetings import NONE_FOUND, Found, Meeting
 from app.explain.story import Story
 from app.render import scribbles
-from app.render.backdrop import Backdrop, Ground
-from app.render.bystanders import draw_in_detail, draw_meetings
+from app.render.backdrop import Backdrop
+from app.render.bystanders import DOT, SMALL_DOT, draw_in_detail, draw_meetings
 from app.render.camera import Camera
-from app.render.crowd import DOT_RADIUS, Crowd, CrowdKeeper
 from app.render.drawing import Drawing
 from app.render.framing import TITLE_HEIGHT
+from app.render.ground import Ground
 from app.render.painter import Painter
 from app.render.pixels import Rect
 from app.render.second_view import draw_second_view, first_title_box
 from app.render.theme import Theme
 from geometry import Relation
+from geometry.lazy import lazily
+
+with lazily():
+    from app.render.crowd import Crowd, CrowdKeeper
 
 MOST_TOUCHES_MARKED = 200
 CROWD = 40
@@ -110,7 +116,7 @@ class Canvas:
                 Crowd.of(bystanders).draw(painter, camera, theme)
             else:
                 draw_in_detail(drawing, bystanders, theme, shot.unexamined)
-            draw_meetings(drawing.pen, live, theme, DOT_RADIUS if crowded else 4)
+            draw_meetings(drawing.pen, live, theme, SMALL_DOT if crowded else DOT)
             marks = shot.story.marks()
             drawing.annotate(scene.annotations, self._kept)
             drawing.add(marks)

@@ -13,7 +13,7 @@ from app.document.cells import Cell, Key, cells_of, grouped
 from app.document.scene import Item
 from app.explain.meetings import Meeting
 from app.render import scribbles
-from app.render.bystanders import TINT, draw_body, draw_meetings
+from app.render.bystanders import SMALL_DOT, TINT, draw_body, draw_meetings
 from app.render.camera import Camera
 from app.render.painter import Disc, Draw, Outlines, Painter, Polyline
 from app.render.pen import Pen
@@ -28,7 +28,6 @@ from geometry.shapes.vector import make_tuple
 MANY_ON_SCREEN = 120
 BATCH = 64
 DOTS_A_STROKE = 500
-DOT_RADIUS = 2.5
 OVERHANG = 5
 """How many pixels an outline or a dot can reach beyond its true place."""
 FLOAT32_PIXELS = 100_000
@@ -179,7 +178,7 @@ class Dots:
 
 
 def _draw_dots(meetings: Sequence[Meeting], camera: Camera, theme: Theme, painter: Painter) -> None:
-    draw_meetings(Pen(painter, camera), meetings, theme, DOT_RADIUS)
+    draw_meetings(Pen(painter, camera), meetings, theme, SMALL_DOT)
 
 
 class CrowdKeeper:

@@ -8,12 +8,15 @@ from app.document.cells import Cell, cells_of
 from app.document.scene import Item, Overlay, View
 from app.explain.marks import SecondView
 from app.explain.story import Story
-from app.explain.sweeping import path_bounds
 from app.explain.topic import near
 from app.render.annotations import world_box
 from app.render.camera import Camera
 from app.render.pixels import Pixel, Rect
 from geometry import ZERO, Box, Vec
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.sweeping import path_bounds
 
 EMPTY_VIEW = View(Vec(6, 4), 18, 12)
 MOST_FITTED_SINGLY = 2000

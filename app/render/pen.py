@@ -11,9 +11,12 @@ from app.render.painter import Ink, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.thinning import DENSE, drawn_pixels, thinned
 from geometry import Capsule, Circle, Polygon, RoundedPolygon, Segment, Shape, Vec
-from geometry.concave.offset import rounded_outline
+from geometry.lazy import lazily
 from geometry.shapes import shape_around
 from geometry.shapes.arcs import flattened
+
+with lazily():
+    from geometry.concave.offset import rounded_outline
 
 CLIP_MARGIN = 24
 HUGE_RADIUS = 20_000

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from app.document.scene import Overlay, Scene
 from app.explain.marks import Mark, SecondView
-from app.render.backdrop import Ground
 from app.render.camera import Camera
 from app.render.drawing import Drawing
 from app.render.framing import TITLE_HEIGHT, second_camera
+from app.render.ground import Ground
 from app.render.painter import Font, Ink, Painter
 from app.render.pixels import Pixel, Rect
 from app.render.text import elide, shrunk, text_width

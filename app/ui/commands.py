@@ -7,21 +7,7 @@ from app.document.scene import FEWEST_FOR_BROAD_PHASE, Overlay
 from app.explain.switches import SWITCHES, TITLES
 from app.render.pixels import Pixel
 from app.ui import menus
-from app.ui.actions import (
-    asking,
-    clipboard,
-    editing,
-    exporting,
-    focus,
-    joining,
-    methods,
-    pushing,
-    replaying,
-    saving,
-    teaching,
-    viewing,
-    walking,
-)
+from app.ui.actions import asking, focus, methods, pushing, viewing, walking
 from app.ui.actions.conditions import (
     can_step,
     has_any_selection,
@@ -41,7 +27,19 @@ from app.ui.session import Session
 from geometry.lazy import lazily
 
 with lazily():
-    from app.ui.actions import arrows, authoring, files, moments
+    from app.ui.actions import (
+        arrows,
+        authoring,
+        clipboard,
+        editing,
+        exporting,
+        files,
+        joining,
+        moments,
+        replaying,
+        saving,
+        teaching,
+    )
     from app.ui.popups import choosers
     from app.ui.popups.export_dialog import ExportDialog
     from app.ui.popups.notes_dialog import NotesDialog

@@ -14,21 +14,24 @@ from app.render.pixels import Pixel, Rect
 from app.render.theme import for_enlarging
 from app.ui.jobs import processor_time
 from app.ui.layout import Layout, arrange
-from app.ui.panels import annotations, bars, chips, feedback
+from app.ui.panels import annotation_editing, bars, chips, feedback
 from app.ui.panels.crop_bar import draw_crop
 from app.ui.panels.inspector import Inspector
 from app.ui.panels.join_bar import draw_join_bar
 from app.ui.panels.step_bar import draw_step_bar
-from app.ui.panels.timeline import draw_timeline
 from app.ui.present import marking
-from app.ui.present.slide import Slide
 from app.ui.session import Session
-from app.ui.state.lesson_document import LessonDocument
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import Target, handles
 from app.ui.tools.starting import TOOL_HINTS
 from app.ui.widgets.controls import bubble
 from app.ui.widgets.gui import Gui
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.panels.timeline import draw_timeline
+    from app.ui.present.slide import Slide
+    from app.ui.state.lesson_document import LessonDocument
 
 if TYPE_CHECKING:
     from app.ui.panels.lesson_editor import LessonEditor
@@ -86,7 +89,7 @@ class Frame:
         )
         keep_clear = [
             strip,
-            *filter(None, (dial, annotations.color_bar_box(session, canvas))),
+            *filter(None, (dial, annotation_editing.color_bar_box(session, canvas))),
             *([feedback.hint_box(hint, canvas)] if hint else []),
         ]
         if not (gesture and gesture.dragging):
@@ -127,8 +130,8 @@ class Frame:
             gui.block("second view", session.camera.beside)
         draw_crop(gui, session, self.layout.canvas)
         draw_join_bar(gui, session, self.layout.canvas)
-        annotations.draw_color_bar(gui, session, self.layout.canvas)
-        annotations.draw_text_box(gui, session, self.layout.canvas)
+        annotation_editing.draw_color_bar(gui, session, self.layout.canvas)
+        annotation_editing.draw_text_box(gui, session, self.layout.canvas)
         gui.part(chips.draw_chips, session, tuple(found), tuple(boxes))
         if dial:
             chips.draw_dial(gui, session, dial)
@@ -163,7 +166,7 @@ class Frame:
     def _draw_editing(self, hover: Target | None, gesture: Gesture | None) -> None:
         session, gui = self._session, self._gui
         marking.draw_ghost(gui, session)
-        annotations.draw_selected(gui, session, hover)
+        annotation_editing.draw_selected(gui, session, hover)
         feedback.draw_editing(gui, session, hover, gesture)
         if gesture and gesture.stand_in:
             edge = Ink(gui.theme.first, 1.0, 2.0, dashed=True)
@@ -189,8 +192,8 @@ class Frame:
             return f"Snapped: {gesture.snap.label} · hold Ctrl to drag freely"
         if session.presenting:
             return ""
-        if annotations.is_writing(self._gui, session):
-            return annotations.WRITING_HINT
+        if annotation_editing.is_writing(self._gui, session):
+            return annotation_editing.WRITING_HINT
         if gesture and (gesture.dragging or session.toolbox.tool != "select"):
             return gesture.hint
         if session.toolbox.tool != "select":

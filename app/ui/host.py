@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from app.document.scene import Scene
-from app.formats.files import Opened
 from app.formats.write.options import ExportOptions, Progress
 from app.render.painter import Draw
 from app.ui.jobs import Job, Report
 
 if TYPE_CHECKING:
+    from app.formats.files import Opened
     from app.lessons import Lesson
 
 Ability = Literal["quitting", "publishing"]

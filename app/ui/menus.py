@@ -1,19 +1,21 @@
 """The menus, the finder and the list of keys, built from the commands that they are given."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from app.render.pixels import Pixel, Rect
 from app.render.text import BODY, text_width
 from app.ui.command import Command, Groups, by_id
-from app.ui.popups.entries import Entry
-from app.ui.popups.menu import Menu
 from app.ui.session import Session
 from geometry.lazy import lazily
 
 with lazily():
     from app.ui.popups import choosers
+    from app.ui.popups.entries import Entry
     from app.ui.popups.finder import Finder
     from app.ui.popups.keys_dialog import KeysDialog
+    from app.ui.popups.menu import Menu
 
 TITLES = ("File", "Edit", "Pair", "View", "Teach", "Lessons", "Help")
 BAR_HEIGHT = 44

@@ -10,7 +10,6 @@ from app.ui.actions.clipboard_text import FieldClipboard
 from app.ui.actions.focus import follow_selection
 from app.ui.commands import GROUPS
 from app.ui.events import Button, Cursor, Pointer, Wheel
-from app.ui.present.keys import command_for
 from app.ui.session import Session
 from app.ui.tools import starting
 from app.ui.tools.dragging import Pan
@@ -18,6 +17,10 @@ from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import Hovering, Target, pick
 from app.ui.widgets.gui import Gui, Hotspot
 from app.ui.widgets.input import GuiInput
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.present.keys import command_for
 
 DOUBLE_CLICK_SECONDS = 0.4
 ZOOM_A_NOTCH = 1.2

@@ -1,7 +1,9 @@
 """The window's state, in parts. Actions and gestures call their methods, and panels read them."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from app.document.samples import OPENING_SCENE
 from app.document.scene import Scene
@@ -12,7 +14,6 @@ from app.ui.hold import Hold
 from app.ui.host import Host
 from app.ui.state.autosave import Autosave
 from app.ui.state.classroom import Classroom
-from app.ui.state.course import Course
 from app.ui.state.document import Document
 from app.ui.state.editor import Editor
 from app.ui.state.inspection import Inspection
@@ -23,9 +24,12 @@ from app.ui.state.popups import Popups
 from app.ui.state.preferences import Preferences
 from app.ui.state.solver import Solver
 from app.ui.state.tasks import Tasks
-from app.ui.state.timeline import Timeline
 from app.ui.state.toolbox import Toolbox
 from app.ui.state.viewer import Viewer
+
+if TYPE_CHECKING:
+    from app.ui.state.course import Course
+    from app.ui.state.timeline import Timeline
 
 
 class Session:

@@ -11,17 +11,21 @@ from app.render.blind import BlindPainter
 from app.render.painter import Painter
 from app.render.pixels import TOP_LEFT
 from app.render.text import printable
-from app.ui.actions import files, replaying, viewing
+from app.ui.actions import viewing
 from app.ui.events import Button, Pointer, Wheel
 from app.ui.frame import Frame
 from app.ui.host import Host
 from app.ui.layout import magnification_for
 from app.ui.panels.bars import document_title
-from app.ui.popups.notes_dialog import NotesDialog
 from app.ui.routing import Router
 from app.ui.session import Session
 from app.ui.widgets.gui import Gui
 from geometry import TooComplexError
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import files, replaying
+    from app.ui.popups.notes_dialog import NotesDialog
 
 TOOLTIP_DELAY = 0.5
 

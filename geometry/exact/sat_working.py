@@ -9,11 +9,14 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
-from geometry.exact.axis_search import AxisSearch
 from geometry.exact.convex import Axis, Convex, Owner, is_too_close_to_call, smallest_trusted_push
 from geometry.exact.sat import extra_axes, facing_edge, project, try_every_axis, wins_tie
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.results import AxisTest, SatWorking
+
+with lazily():
+    from geometry.exact.axis_search import AxisSearch
 
 _MANY_VERTICES = 100
 

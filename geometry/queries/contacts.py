@@ -5,17 +5,20 @@ from __future__ import annotations
 import math
 from typing import Literal
 
-from geometry.concave.touches import touching_places
 from geometry.exact.convex import convex_of
 from geometry.exact.edge_clipping import clip_edge, most_opposed
 from geometry.exact.float_limits import clamped
 from geometry.exact.sat import push_direction
+from geometry.lazy import lazily
 from geometry.queries.collision import collide
 from geometry.queries.location import outward_normal
 from geometry.results import AxisTest, Collision, ContactPoint, Edge, Manifold, Relation, rows_of
 from geometry.shapes import Shape
 from geometry.shapes.features import edge_vertices
 from geometry.shapes.vector import Vec, opposite
+
+with lazily():
+    from geometry.concave.touches import touching_places
 
 _PARALLEL = 1e-9
 """Unit vectors that differ by less than this count as one direction."""

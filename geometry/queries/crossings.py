@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from geometry.concave.offset import offsets_of
+from typing import TYPE_CHECKING
+
 from geometry.concave.overlay import find_cuts
-from geometry.concave.rounded_overlay import near_curves
 from geometry.exact.arithmetic import nearest_vec
 from geometry.exact.clipping import clean_crossings
-from geometry.exact.curves import LongVec, ends_on, intersections
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.shapes import Shape
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
+
+with lazily():
+    from geometry.concave.offset import offsets_of
+    from geometry.concave.rounded_overlay import near_curves
+    from geometry.exact.curves import ends_on, intersections
+
+if TYPE_CHECKING:
+    from geometry.exact.curves import LongVec
 
 
 def outline_crossings(a: Shape, b: Shape) -> tuple[Vec, ...]:

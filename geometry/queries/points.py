@@ -7,15 +7,18 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from geometry.caching import cached_on_argument
-from geometry.concave.offset import rounded_outline
 from geometry.exact.edge_runs import EdgeRuns
 from geometry.exact.predicates import direction
+from geometry.lazy import lazily
 from geometry.results import Edge
 from geometry.shapes import Shape
 from geometry.shapes.box import Box
 from geometry.shapes.loops import edges_of
 from geometry.shapes.model import DETAILED
 from geometry.shapes.vector import Vec, without_negative_zero
+
+with lazily():
+    from geometry.concave.offset import rounded_outline
 
 
 def distance_to(shape: Shape, point: Vec) -> float:

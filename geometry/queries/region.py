@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import compress
 from operator import ne
+from typing import TYPE_CHECKING
 
-from geometry.concave.offset import as_arcs, joined, offsets_of
 from geometry.concave.overlay import Part, Place, find_cuts, parts
-from geometry.concave.rounded_overlay import CurvedPart, area_within, curved_parts
 from geometry.exact.arithmetic import Point, nearest_vec, rounded
 from geometry.exact.clipping import clean_crossings, shared_loops
 from geometry.exact.float_limits import clamped
 from geometry.exact.predicates import orientation
 from geometry.exact.upright import box_region, is_upright_box
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.queries.collision import relate
 from geometry.queries.points import distance_to
@@ -26,6 +26,13 @@ from geometry.shapes.circle_polygons import SIDES
 from geometry.shapes.loops import signed_area, trace_loops
 from geometry.shapes.outline import outline_of
 from geometry.shapes.vector import Vec
+
+with lazily():
+    from geometry.concave.offset import as_arcs, joined, offsets_of
+    from geometry.concave.rounded_overlay import area_within, curved_parts
+
+if TYPE_CHECKING:
+    from geometry.concave.rounded_overlay import CurvedPart
 
 _STEPS_PER_ARC = 8
 

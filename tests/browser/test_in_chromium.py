@@ -168,7 +168,7 @@ def test_a_recording_in_an_iframe_where_python_cannot_be_suspended(visit, tmp_pa
     seen = visit(blog).alive()
     assert not seen.ask("tab._bridge.can_suspend")
     seen.run("import inspect; from geometry import lazy; from geometry.textbook import sat")
-    assert seen.ask("type(sat.__loader__).__module__") == "app.ui.browser.importer"
+    assert seen.ask("type(sat.__loader__).__name__") == "Importer"
     assert seen.ask("inspect.getsource(sat)") == inspect.getsource(sat)
     seen.until("not lazy.is_waiting()")
     assert seen.ask("session.timeline.index") == 2

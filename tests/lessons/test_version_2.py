@@ -1,10 +1,13 @@
 """What version 2 of the lesson file added."""
 
+import pkgutil
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from app import explain
 from app.document.errors import InputError
 from app.document.scope import EVERYTHING
 from app.explain.questions import story_of
@@ -12,7 +15,7 @@ from app.explain.sections import sections
 from app.formats.write.options import ExportOptions
 from app.lessons import fill, find_lesson, read_lesson
 from app.lessons.handout import lesson_handout
-from app.lessons.quantities import tables
+from app.lessons.quantities import TABLES
 from tests.lessons.helpers import BOXES, SEGMENTS, lesson_of, pdf_pages, squeezed
 
 FIXTURE = Path(__file__).parent / "version-2.json"
@@ -77,7 +80,7 @@ def test_a_range_of_steps_survives_a_run_that_is_shorter():
 
 
 def test_quantities_that_share_a_name_are_of_one_kind():
-    kinds = {(name, quantity.kind) for table in tables() for name, quantity in table.items()}
+    kinds = {(name, quantity.kind) for table in TABLES for name, quantity in table.items()}
     assert len(kinds) == len(dict(kinds))
 
 
@@ -111,3 +114,12 @@ def test_the_bug_is_told_in_numbers_that_no_blank_asks_for():
     assert "7.2 for 0.5" in lesson.title
     assert blanks
     assert not {"0.5", "7.2"} & set(blanks)
+
+
+def test_lessons_can_use_every_table_of_quantities():
+    modules = (module.name for module in pkgutil.walk_packages(explain.__path__, "app.explain."))
+    tables = {
+        name: import_module(name).QUANTITIES for name in modules if name.endswith(".quantities")
+    }
+    assert "app.explain.ray.quantities" in tables
+    assert [name for name, table in tables.items() if table not in TABLES] == []

@@ -11,7 +11,7 @@ from app.document.scene import Scene
 from app.explain import marks
 from app.explain.questions import analyse, story_of
 from app.explain.sections import sections
-from app.render import backdrop
+from app.render import backdrop, crowd_map
 from app.render.blind import BlindPainter
 from app.render.canvas import Canvas
 from app.render.figure import Figure
@@ -187,7 +187,7 @@ def fresh_frame(app):
         for owner, cache, empty in (
             (app.gui, "_kept", {}),
             (app.bench.frame, "_canvas", Canvas(backdrop.Backdrop(clock=lambda: 0))),
-            (backdrop, "MOST_STROKES", 10**6),
+            (crowd_map, "MOST_STROKES", 10**6),
             (app.session, "_story", None),
             (app.session, "solver", solver.Solver(app.host.jobs)),
         ):

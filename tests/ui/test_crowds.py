@@ -10,7 +10,7 @@ from PIL import ImageChops
 from app.document.annotations import Annotation
 from app.document.scene import Item, Scene
 from app.explain.meetings import Meetings
-from app.render import backdrop, bystanders, scribbles
+from app.render import bystanders, crowd_map, scribbles
 from app.render.camera import Camera
 from app.render.canvas import Canvas
 from app.render.crowd import Batch
@@ -38,8 +38,8 @@ def level(columns=30, rows=24):
 @pytest.fixture
 def painted(monkeypatch):
     """The batches that are drawn. The clock decides nothing."""
-    monkeypatch.setattr(backdrop, "PAINT_BUDGET", 60)
-    monkeypatch.setattr(backdrop, "MOST_STROKES", STROKES)
+    monkeypatch.setattr(crowd_map, "PAINT_BUDGET", 60)
+    monkeypatch.setattr(crowd_map, "MOST_STROKES", STROKES)
     batches, draw = [], Batch.draw
 
     def counted(batch, *arguments, **keywords):

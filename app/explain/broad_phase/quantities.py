@@ -1,10 +1,13 @@
 """The live values of a broad phase."""
 
-from app.explain.broad_phase.crowd import pairs_among
-from app.explain.broad_phase.method import BroadPhase
-from app.explain.broad_phase.mistake import LostHits
 from app.explain.quantity import Quantity, ReadFrom
 from geometry import Relation
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.broad_phase.crowd import pairs_among
+    from app.explain.broad_phase.method import BroadPhase
+    from app.explain.broad_phase.mistake import LostHits
 
 _run = ReadFrom(lambda story: story.analysis.find(BroadPhase))  # type: ignore[type-abstract]
 

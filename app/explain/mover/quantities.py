@@ -1,15 +1,24 @@
 """The live values that a mover has. Those that a pair has too keep their names."""
 
-from app.explain.mover.answer import MoverAnswer
-from app.explain.mover.slide import MoveAndSlide
-from app.explain.mover.solved import SolvedMover
-from app.explain.mover.verdicts import MoverVerdict
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from app.explain.numbers import short_point
 from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from app.explain.wording import brief
 from app.explain.worked import worked_point
 from geometry import Impact, Relation
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.mover.slide import MoveAndSlide
+    from app.explain.mover.verdicts import MoverVerdict
+
+if TYPE_CHECKING:
+    from app.explain.mover.answer import MoverAnswer
+    from app.explain.mover.solved import SolvedMover
 
 
 def _solved(story: Story) -> SolvedMover | None:

@@ -21,7 +21,8 @@ from app.explain.mover.slide import MoveAndSlide
 from app.explain.mover.solved import SolvedMover
 from app.explain.mover.switches import HIDDEN_EDGES
 from app.explain.mover.verdicts import MoverVerdict, NoMoverVerdict
-from app.explain.pair import contact, motion
+from app.explain.pair import contact
+from app.explain.pair.switches import SWEEP
 from app.explain.problems import Problems
 from app.explain.roles import Role
 from app.explain.shapes import Bodies, name_label, vertex_marks
@@ -76,7 +77,7 @@ class MoverQuestion:
     @property
     def switches(self) -> tuple[Switch, ...]:
         shared = (switch for switch in contact.SWITCHES if switch.overlay in _SHARED_WITH_PAIRS)
-        return *shared, HIDDEN_EDGES, motion.SWITCH
+        return *shared, HIDDEN_EDGES, SWEEP
 
     def solve(self) -> Analysis:
         problems = Problems(self.items, (geometry.diagnose(self.mover.shape),))

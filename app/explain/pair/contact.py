@@ -9,13 +9,16 @@ import geometry
 from app.document.scene import Overlay
 from app.explain.marks import Area, Arrow, Body, Dot, Label, Mark, Stroke
 from app.explain.numbers import number
-from app.explain.pair.motion import Motion
 from app.explain.pair.pair import SolvedPair
 from app.explain.pair.rounding import is_rounded_touch
 from app.explain.roles import Role
 from app.explain.story import Story
 from app.explain.topic import Switch, Topic, near
 from geometry import Box, Region, Relation, Vec
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.pair.motion import Motion
 
 MOST_CROSSINGS = 60
 SWITCHES = (

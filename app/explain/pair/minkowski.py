@@ -12,13 +12,10 @@ from app.explain.numbers import number
 from app.explain.pair.pair import SolvedPair
 from app.explain.roles import Role
 from app.explain.story import Story
-from app.explain.topic import Switch, Topic
+from app.explain.topic import Topic
 from geometry import ZERO, Loop, Relation, Vec
 
 MOST_PATCHES = 2000
-SWITCH = Switch(
-    Overlay.MINKOWSKI, "Minkowski", "Every move of the first shape that ends in a hit", "9"
-)
 
 
 @dataclass(frozen=True)

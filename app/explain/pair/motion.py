@@ -14,12 +14,9 @@ from app.explain.pair.paths import Path
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
 from app.explain.sweeping import sweep_of
-from app.explain.topic import Caption, Layer, Switch, Topic
+from app.explain.topic import Caption, Layer, Topic
 from geometry import ZERO, Form, Impact, Relation, Shape, Sweep, Vec
 
-SWITCH = Switch(
-    Overlay.SWEEP, "Sweep", "Move a shape along an arrow, and find the first contact", "0"
-)
 NEGLIGIBLE_TIME = 1e-9
 
 
@@ -35,11 +32,10 @@ class Motion(Topic):
     layer = Layer.MOTION
 
     @staticmethod
-    def of(pair: SolvedPair) -> Motion | None:
+    def of(pair: SolvedPair) -> Motion:
+        """At least one of the two moves."""
         roles = zip(pair.items, PAIR_ROLES, strict=True)
         paths = tuple(Path.of(item, role) for item, role in roles if item.moves)
-        if not paths:
-            return None
         sweep = sweep_of(*pair.items)
         times = {impact.time for impact in (sweep.impact, sweep.blocked) if impact}
         poses = {time: tuple(path.movement.shape_at(time) for path in paths) for time in times}

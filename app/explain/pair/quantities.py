@@ -1,18 +1,23 @@
 """The live values that any pair has."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 
 from app.document.scene import Claim
 from app.explain.numbers import short_point
 from app.explain.pair.contact import Contact
-from app.explain.pair.motion import Motion
-from app.explain.pair.rivals import MistakenAnswer
 from app.explain.pair.verdicts import VALID_RELATIONS, collision_of, relation_of
 from app.explain.problems import Problems
 from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from app.explain.wording import claim_words
 from geometry import Impact, Region, Relation, Vec
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.pair.motion import Motion
+    from app.explain.pair.rivals import MistakenAnswer
 
 _ORIGIN = {Relation.OVERLAPPING: "inside", Relation.TOUCHING: "on the edge of"}
 

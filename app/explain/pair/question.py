@@ -11,14 +11,11 @@ from app.explain.analysis import Analysis
 from app.explain.dust import shows_rounding
 from app.explain.methods import method_among, methods_for
 from app.explain.methods.method import Method
-from app.explain.methods.sat.free_axis import FreeAxis
-from app.explain.pair import minkowski, motion, touching
 from app.explain.pair.contact import Contact
-from app.explain.pair.minkowski import Minkowski
-from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.pair.point import Located
 from app.explain.pair.rounding import rounded_off
+from app.explain.pair.switches import FOR_EVERY_PAIR, MINKOWSKI
 from app.explain.pair.touching import Touching
 from app.explain.pair.verdicts import Answered, Invalid, Refused, Unfinished
 from app.explain.problems import Problems
@@ -28,10 +25,11 @@ from geometry.lazy import lazily
 
 with lazily():
     from app.explain.engine.answer import judge_pair
+    from app.explain.methods.sat.free_axis import FreeAxis
+    from app.explain.pair.minkowski import Minkowski
     from app.explain.pair.moment import Moment
+    from app.explain.pair.motion import Motion
     from app.explain.pair.rivals import run_mistake
-
-FOR_EVERY_PAIR = (touching.SWITCH, motion.SWITCH, minkowski.SWITCH)
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ class PairQuestion(Pair):
     @property
     def switches(self) -> tuple[Switch, ...]:
         """Those that more pairs have come first, so that each chip keeps its place."""
-        replaced = minkowski.SWITCH if self.method.draws_difference else None
+        replaced = MINKOWSKI if self.method.draws_difference else None
         return *(one for one in FOR_EVERY_PAIR if one != replaced), *self.method.switches
 
     def solve(self) -> Analysis:
@@ -98,7 +96,7 @@ class PairQuestion(Pair):
         exact = SolvedPair(self.a, self.b, collision, collision.witnesses, diagnoses)
         pair = exact if self.shows_rounding else rounded_off(exact)
         method, contact = self.method(pair), Contact.of(pair)
-        moving = Motion.of(exact)
+        moving = Motion.of(exact) if self.a.moves or self.b.moves else None
         return self._analysis(
             Located.of(pair) or Answered(pair),
             run_mistake(exact, self.mistake) if self.mistake else None,

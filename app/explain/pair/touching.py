@@ -14,7 +14,7 @@ from app.explain.pair.pair import SolvedPair
 from app.explain.pair.rounding import is_rounded_touch
 from app.explain.roles import PAIR_ROLES, Role
 from app.explain.story import Story
-from app.explain.topic import Switch, Topic
+from app.explain.topic import Topic
 from app.explain.wording import edge_name
 from geometry import Box, Manifold, Vec
 from geometry.exact.float_limits import clamped
@@ -24,9 +24,6 @@ MOST_LISTED = 4
 MOST_MARKED = 60
 NORMAL_LENGTH = 0.22
 """As a share of the smaller shape's size."""
-SWITCH = Switch(
-    Overlay.CONTACTS, "Contacts", "Where they touch or come closest, with coordinates", "shift+c"
-)
 
 
 class _NamedEdge(NamedTuple):

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from app.document.scene import Overlay
 from app.explain.blocks import Block, Fact, Headline, Note, Section, exercise
 from app.explain.numbers import number, parameter, point
-from app.explain.pair.motion import Motion
 from app.explain.pair.pair import Pair, SolvedPair
 from app.explain.pair.rounding import is_rounded_touch
 from app.explain.roles import Role
@@ -15,6 +14,10 @@ from app.explain.story import Story
 from app.explain.topic import Caption, Topic
 from app.explain.wording import coming_hit, is_hit, marginal_note, verdict
 from geometry import Collision, Impact, Relation
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.pair.motion import Motion
 
 VALID_RELATIONS = (Relation.APART, Relation.TOUCHING, Relation.OVERLAPPING)
 

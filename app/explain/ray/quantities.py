@@ -2,10 +2,13 @@
 
 from app.explain.numbers import short_point
 from app.explain.quantity import ReadFrom
-from app.explain.ray.answer import cast_of
-from app.explain.ray.circle import Quadratic
-from app.explain.ray.slabs import Slabs
 from geometry import RayCase
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.ray.answer import cast_of
+    from app.explain.ray.circle import Quadratic
+    from app.explain.ray.slabs import Slabs
 
 _cast = ReadFrom(cast_of)
 _first = ReadFrom(_cast.reader(lambda cast: cast.first))

@@ -1,14 +1,19 @@
 """Choosing the method that explains the question, and comparing the work that each takes."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 
 from app.document.scene import Scene
 from app.explain.questions import question_of
 from app.render.pixels import Pixel
-from app.ui.popups.entries import Entry
-from app.ui.popups.menu import Menu
 from app.ui.session import Session
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.popups.entries import Entry
+    from app.ui.popups.menu import Menu
 
 
 def has_choice(session: Session) -> bool:

@@ -3,16 +3,17 @@
 from app.document import edits
 from app.document.errors import InputError
 from app.document.scene import Item, Scene
-from app.explain.level import level_of, own_parts
 from app.explain.pair.verdicts import collision_of
 from app.explain.wording import brief
 from app.ui.session import Session
-from geometry import Relation, Shape, push_out
+from geometry import Relation, Shape
 from geometry.lazy import lazily
 
 with lazily():
+    from app.explain.level import level_of, own_parts
     from app.explain.mover.answer import pushed_out
     from app.explain.mover.verdicts import MoverVerdict
+    from geometry import push_out
 
 MOST_NAMED = 3
 

@@ -1,10 +1,13 @@
 """Getting back the work of a window that did not close properly."""
 
 from app.explain.wording import brief
-from app.ui.actions.saving import after_asking
-from app.ui.popups.question import Choice, Question
 from app.ui.session import Session
-from app.ui.state.lesson_document import LessonDocument
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions.saving import after_asking
+    from app.ui.popups.question import Choice, Question
+    from app.ui.state.lesson_document import LessonDocument
 
 
 def offer_recovery(session: Session) -> bool:

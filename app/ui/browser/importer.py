@@ -1,33 +1,35 @@
-"""Imports straight from the page's source. Looking for files is slow in Pyodide's file system."""
+"""Imports straight from the page's source. Pyodide's file system is slow to fill and to search."""
 
-from collections.abc import Callable
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
+from importlib.abc import SourceLoader
+from importlib.machinery import ModuleSpec
 from types import CodeType
-from typing import Any
 
 
-class _Loader(SourceFileLoader):
-    """Tracebacks and listings still read the file."""
+class Importer(SourceLoader):
+    """For `sys.meta_path`. `source` is the files one after another, with `sizes` by their paths."""
 
-    def __init__(self, name: str, path: str, source: bytes) -> None:
-        super().__init__(name, path)
-        self._source = source
-
-    def get_code(self, fullname: str) -> CodeType:
-        return compile(self._source, self.path, "exec", dont_inherit=True)
-
-
-class Finder:
-    """For `sys.meta_path`. `source_at` gives a JavaScript array of a file's bytes, or None."""
-
-    def __init__(self, source_at: Callable[[str], Any], folder: str) -> None:
-        self._source_at, self._folder = source_at, folder
+    def __init__(self, source: bytes, sizes: dict[str, int], folder: str) -> None:
+        self._folder, start = folder, 0
+        self._files: dict[str, bytes] = {}
+        for path, size in sizes.items():
+            self._files[f"{folder}/{path}"] = source[start : start + size]
+            start += size
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        for path in (f"{stem}.py", f"{stem}/__init__.py"):
-            if (source := self._source_at(path)) is not None:
-                loader = _Loader(name, f"{self._folder}/{path}", source.to_bytes())
-                return spec_from_file_location(name, loader.path, loader=loader)
-        return None
+        if not (path := self.get_filename(name)):
+            return None
+        spec = ModuleSpec(name, self, origin=path, is_package=path.endswith("/__init__.py"))
+        spec.has_location = True
+        return spec
+
+    def get_filename(self, fullname: str) -> str:
+        stem = f"{self._folder}/{fullname.replace('.', '/')}"
+        return next(filter(self._files.__contains__, (f"{stem}.py", f"{stem}/__init__.py")), "")
+
+    def get_data(self, path: str) -> bytes:
+        """Tracebacks and listings get their lines from here too."""
+        return self._files[path]
+
+    def get_code(self, fullname: str) -> CodeType:
+        path = self.get_filename(fullname)
+        return compile(self._files[path], path, "exec", dont_inherit=True)

@@ -5,9 +5,12 @@ from pathlib import Path
 from app.document import cells
 from app.formats import scene_json
 from app.formats.page import Content
-from app.ui.actions import files, replaying, teaching
 from app.ui.session import Session
 from app.ui.state.document import Document
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import files, replaying, teaching
 
 
 def show_scene(session: Session, content: Content) -> None:

@@ -1,16 +1,24 @@
 """A student's place in a lesson, with their answers and their changes, kept over a reload."""
 
+from __future__ import annotations
+
 import json
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from app.document.errors import InputError
 from app.document.schema import scene_from_data, scene_to_data
-from app.ui.actions import teaching
 from app.ui.browser.storage import LocalStorage
 from app.ui.session import Session
-from app.ui.state.course import Course
 from app.ui.state.document import Document
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import teaching
+
+if TYPE_CHECKING:
+    from app.ui.state.course import Course
 
 KEY = "lesson"
 

@@ -1,5 +1,7 @@
 """The app in a browser's tab: it passes events to the workbench, and draws when it has to."""
 
+from __future__ import annotations
+
 import json
 
 from app.formats import page
@@ -17,9 +19,12 @@ from app.ui.browser.touch import Touch
 from app.ui.commands import BY_KEY
 from app.ui.interpreter import tuned_for_a_window
 from app.ui.layout import SMALLEST
-from app.ui.popups.file_dialog import FileDialog
 from app.ui.workbench import Workbench
 from geometry import lazy
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.popups.file_dialog import FileDialog
 
 PAUSE = 0.15
 """After this long without an event, a job or an import may hold the app."""

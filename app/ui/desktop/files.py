@@ -14,7 +14,6 @@ from app.document.errors import InputError, IsLessonError
 from app.document.limits import MAX_FILE_BYTES
 from app.document.scene import Scene
 from app.formats.choices import Choices
-from app.formats.files import Opened, read_bytes, read_scene
 from app.formats.long_recording import is_long_recording
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.host import PLAINLY, FolderEntry, HowToRead, Located
@@ -23,6 +22,7 @@ from geometry.pacing import checkpoint
 
 with lazily():
     from app.formats.atomic import reason, write_atomically, write_new
+    from app.formats.files import Opened, read_bytes, read_scene
 
 if TYPE_CHECKING:
     from app.lessons import Lesson

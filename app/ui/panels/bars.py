@@ -8,10 +8,13 @@ from app.render.text import BODY, elide, text_width
 from app.ui import menus
 from app.ui.commands import COMMANDS, GROUPS, bound
 from app.ui.layout import NARROW
-from app.ui.popups.menu import Menu
 from app.ui.session import Session
 from app.ui.widgets.controls import Style, button, focus_ring, width_for
 from app.ui.widgets.gui import Gui, Hotspot
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.popups.menu import Menu
 
 TOOLBAR = (
     ("select", "hand", "snap", "solid"),

@@ -7,7 +7,7 @@ from app.explain.blocks import Section, Table
 from app.explain.sections import sections, verdict_section
 from app.render.pixels import Pixel, Rect
 from app.render.sheet import Sheet
-from app.ui.actions import focus, teaching
+from app.ui.actions import focus
 from app.ui.actions.asking import mover_of
 from app.ui.panels.bars import command_button
 from app.ui.panels.notes import Notes
@@ -22,7 +22,6 @@ from app.ui.panels.rows import button_row, close_button, control_row
 from app.ui.panels.shape_editor import draw_problems, draw_shape_editor
 from app.ui.panels.shape_list import ShapeList
 from app.ui.panels.sliders import add_sliders
-from app.ui.panels.timeline import draw_events
 from app.ui.session import Session
 from app.ui.widgets.controls import button
 from app.ui.widgets.gui import Gui, Hotspot
@@ -31,8 +30,10 @@ from geometry.lazy import lazily
 
 with lazily():
     from app.mistakes import CATALOGUE
+    from app.ui.actions import teaching
     from app.ui.panels.claim import draw_claim
     from app.ui.panels.lesson import draw_lesson
+    from app.ui.panels.timeline import draw_events
 
 TABLE_ROWS = 9
 PIN_HEIGHT = 68

@@ -6,14 +6,17 @@ from app.render.painter import Ink
 from app.render.pen import Pen
 from app.render.pixels import Pixel, Rect
 from app.render.text import SMALL, text_width
-from app.ui.actions.joining import can_join, can_join_as_ray
 from app.ui.panels.bars import command_button
 from app.ui.session import Session
 from app.ui.tools.picking import selection_frame
 from app.ui.widgets.controls import card, kept_inside, width_for
 from app.ui.widgets.gui import Gui
 from geometry import Box
+from geometry.lazy import lazily
 from geometry.shapes import shape_around
+
+with lazily():
+    from app.ui.actions.joining import can_join, can_join_as_ray
 
 LEAD_IN = "Join into a"
 HEIGHT = 38

@@ -10,16 +10,19 @@ from app.explain.numbers import short
 from app.explain.pair.verdicts import collision_of
 from app.formats.choices import UNITS
 from app.render.sheet import Sheet
-from app.ui.actions import pasted
 from app.ui.commands import COMMANDS
 from app.ui.panels.rows import close_button, control_row
 from app.ui.session import Session
-from app.ui.state.pasting import PasteReport
 from app.ui.widgets.controls import button, segmented, switch
 from app.ui.widgets.gui import Gui
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions import pasted
 
 if TYPE_CHECKING:
     from app.formats.read import Pasted
+    from app.ui.state.pasting import PasteReport
 
 JOIN_HINT = "To join points into a shape, Shift+click them in order, or drag a box around them."
 _LOOKED_AT = 1000

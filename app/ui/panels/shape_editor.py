@@ -13,21 +13,24 @@ from app.render.painter import Ink
 from app.render.pixels import Pixel
 from app.render.sheet import Sheet
 from app.render.text import BODY
-from app.ui.actions import editing
 from app.ui.jobs import within
 from app.ui.panels.rows import NUMBER_ROW, control_row, number_row, vector_row
 from app.ui.session import Session
 from app.ui.state.solver import QUICK_TO_DIAGNOSE
-from app.ui.tools.moving import pivot_of
 from app.ui.widgets.controls import button, switch
 from app.ui.widgets.gui import Gui
 from app.ui.widgets.swatches import swatch
 from app.ui.widgets.text_field import text_field
 from geometry import ZERO, Shape, Vec, diagnose
 from geometry.caching import is_cached
-from geometry.queries.repairs import repair
+from geometry.lazy import lazily
 from geometry.results import ProblemKind
 from geometry.shapes.outline import outline_of
+
+with lazily():
+    from app.ui.actions import editing
+    from app.ui.tools.moving import pivot_of
+    from geometry.queries.repairs import repair
 
 SWATCHES = {
     "Automatic": None,

@@ -13,7 +13,10 @@ from app.ui.hold import Hold
 from app.ui.host import Jobs, Storage
 from app.ui.jobs import Job
 from app.ui.state.document import Document
-from app.ui.state.lesson_document import LessonDocument
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.state.lesson_document import LessonDocument
 
 DELAY = 0.5
 PATIENCE = 0.01

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.render.theme import CONTRAST, Theme
-from app.ui.state.course import Course
 from app.ui.state.document import Document
 from geometry import Shape
 
 if TYPE_CHECKING:
     from app.lessons import Page
+    from app.ui.state.course import Course
 
 TYPE_SIZES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4)
 

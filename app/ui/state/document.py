@@ -1,17 +1,24 @@
 """A scene being worked on, with its history and its file."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.document.edits import work_in
 from app.document.history import History
 from app.document.scene import Scene
 from app.formats import scene_json
-from app.formats.files import scene_file_bytes
-from app.ui.state.timeline import Timeline
+from geometry.lazy import lazily
+
+with lazily():
+    from app.formats.files import scene_file_bytes
+
+if TYPE_CHECKING:
+    from app.ui.state.timeline import Timeline
 
 
 class Saving(NamedTuple):

@@ -1,7 +1,13 @@
 """What the user has asked of the inspector."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from app.document.scene import Item, Scene
-from app.ui.state.pasting import PasteReport
+
+if TYPE_CHECKING:
+    from app.ui.state.pasting import PasteReport
 
 
 class Inspection:

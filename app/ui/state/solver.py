@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 from app.document.changes import changed_places, ends_differ, is_few
 from app.document.scene import Item, Scene
 from app.explain.analysis import Analysis, Question
-from app.explain.level import SceneLevel, level_of
 from app.explain.lone import LoneQuestion
 from app.explain.meetings import NONE_FOUND, Found, Meetings
 from app.explain.questions import question_of
@@ -23,6 +22,7 @@ from geometry.results import Diagnosis
 
 with lazily():
     from app.explain.broad_phase.question import BroadPhaseQuestion
+    from app.explain.level import SceneLevel, level_of
     from app.explain.mover.question import MoverQuestion
     from app.explain.unexamined import Unexamined
 
@@ -97,7 +97,9 @@ class Solver:
         self._asked = _LatestRequest[Scene, Question](jobs, hold, self._receive_question)
         self._question = _LatestRequest[Question, Analysis](jobs, hold, self._outdate)
         self._all_pairs = _LatestRequest[tuple[Item, ...], Meetings](jobs, hold, self._outdate)
-        self._level = _LatestRequest[tuple[Item, ...], SceneLevel](jobs, hold, self._outdate)
+        self._level: _LatestRequest[tuple[Item, ...], SceneLevel] = _LatestRequest(
+            jobs, hold, self._outdate
+        )
         self._diagnoses = _LatestRequest[list[Item], list[Diagnosis]](jobs, hold, self._outdate)
         self._unexamined: frozenset[str] = frozenset()
         self._known_meetings = Meetings()
@@ -190,7 +192,7 @@ class Solver:
             building.cancel()
             return True
         if not _is_worth_finishing(building, scene.bodies):
-            building.ask(scene.bodies, partial(level_of, scene.bodies), FRAME_BUDGET)
+            building.ask(scene.bodies, lambda: level_of(scene.bodies), FRAME_BUDGET)
         return not building.running
 
     def _examine_bystanders(self, scene: Scene) -> frozenset[str]:

@@ -17,9 +17,12 @@ from app.ui.tools.gesture import TURN_STEP, Gesture, snapped_angle
 from app.ui.tools.snapping import Snap, constrained
 from app.ui.tools.surroundings import encloses
 from geometry import Box, Polygon, Relation, Shape, TooComplexError, Vec, relate
+from geometry.lazy import lazily
 from geometry.pacing import pausing
 from geometry.queries.points import distance_to, nearest_on_outline
-from geometry.queries.sliding import slide
+
+with lazily():
+    from geometry.queries.sliding import slide
 
 SLIDE_BUDGET = 0.03
 OVERLAP_BUDGET = 0.015

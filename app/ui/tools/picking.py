@@ -12,9 +12,12 @@ from app.render.pixels import Pixel, Rect
 from app.ui.jobs import processor_time
 from app.ui.session import Session
 from app.ui.tools.annotation_picking import annotation_at, arrow_points
-from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
 from geometry import Box, Segment, Shape, Vec
+from geometry.lazy import lazily
 from geometry.queries.points import distance_to, edges_near, nearest_on_outline
+
+with lazily():
+    from app.ui.tools.moving import motion_tip, pivot_of, spin_handle
 
 REACH = 12
 EDGE_REACH = 7

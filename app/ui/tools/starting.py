@@ -5,10 +5,14 @@ from app.explain.wording import brief
 from app.ui.actions.focus import follow_selection
 from app.ui.events import Pointer
 from app.ui.session import Session
-from app.ui.tools import annotating, cropping, dragging, drawing, moving
+from app.ui.tools import dragging
 from app.ui.tools.gesture import Gesture
 from app.ui.tools.picking import EDGE_REACH, Hovering, Target, body_at
+from geometry.lazy import lazily
 from geometry.queries.points import nearest_on_outline
+
+with lazily():
+    from app.ui.tools import annotating, cropping, drawing, moving
 
 TOOL_HINTS = {
     "hand": "Drag to pan · the wheel zooms",

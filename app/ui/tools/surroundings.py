@@ -13,8 +13,11 @@ from app.ui.hold import Hold
 from app.ui.jobs import within
 from geometry import Box, Relation, Shape, TooComplexError, Vec, relate
 from geometry.exact.box_index import box_distance
+from geometry.lazy import lazily
 from geometry.queries.pairs import nearest_shape
-from geometry.queries.sliding import slide
+
+with lazily():
+    from geometry.queries.sliding import slide
 
 MEETING_BUDGET = 0.008
 PARTNER_BUDGET = 0.02

@@ -6,7 +6,6 @@ from app.document.scene import Overlay
 from app.explain.blocks import Section
 from app.explain.listing import Listing
 from app.explain.marks import Mark
-from app.explain.methods.boxes import marks, sections, steps
 from app.explain.methods.boxes.run import BoundsRun, Outcome, Stage
 from app.explain.methods.method import Method, Step
 from app.explain.pair.pair import SolvedPair
@@ -14,8 +13,12 @@ from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from app.explain.topic import Caption, Switch
 from geometry import Box, Shape
+from geometry.lazy import lazily
 from geometry.textbook import shape as textbook
 from geometry.textbook.boxes import might_meet
+
+with lazily():
+    from app.explain.methods.boxes import marks, sections, steps
 
 BOXES = Switch(Overlay.BOXES, "Boxes", "The box round each shape", ";")
 CIRCLES = Switch(Overlay.BOUNDING_CIRCLES, "Circles", "The circle round each shape", ":")

@@ -9,7 +9,6 @@ from app.document.scene import Overlay
 from app.explain.blocks import Section
 from app.explain.listing import Listing
 from app.explain.marks import Mark
-from app.explain.methods.concave import steps
 from app.explain.methods.method import MOST_POINTS_IN_FLOATS, Found, Method, Step
 from app.explain.numbers import counted
 from app.explain.pair import contact
@@ -24,7 +23,7 @@ from geometry.textbook import concave
 from geometry.textbook import shape as textbook
 
 with lazily():
-    from app.explain.methods.concave import marks, sections
+    from app.explain.methods.concave import marks, sections, steps
     from app.explain.methods.concave.run import ConcaveRun
 
 

@@ -1,10 +1,15 @@
 """The live values of a run of GJK and EPA."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from app.explain.methods.gjk.run import GjkRun
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from app.explain.quantity import Quantity, ReadFrom
 from app.explain.story import Story
+
+if TYPE_CHECKING:
+    from app.explain.methods.gjk.run import GjkRun
 
 _PARTS = "corner", "edge", "triangle"
 

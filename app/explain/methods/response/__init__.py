@@ -1,20 +1,25 @@
 """Response, for a pair that meets or will meet: the velocity split along the normal."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from app.explain.blocks import Section
 from app.explain.listing import Listing
 from app.explain.marks import Mark
 from app.explain.methods.method import Method, Step
-from app.explain.methods.response import marks, sections, steps
-from app.explain.pair.arrival import Arrival
 from app.explain.pair.pair import SolvedPair
 from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from app.explain.topic import Caption, near
 from app.explain.worked import worked_point
 from geometry import Box, Shape, Vec
+from geometry.lazy import lazily
 from geometry.textbook.response import respond
+
+with lazily():
+    from app.explain.methods.response import marks, sections, steps
+    from app.explain.pair.arrival import Arrival
 
 
 def _run_of(story: Story) -> Arrival | None:

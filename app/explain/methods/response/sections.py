@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.explain.blocks import HIDDEN, Block, Formula, Note, Section, exercise
-from app.explain.methods.response import marks
+from app.explain.methods.response.marks import BOUNCE, INTO, SLIDE, reached
 from app.explain.methods.response.steps import QUESTION, Stage
 from app.explain.pair.arrival import Arrival
 from app.explain.roles import Role
@@ -18,14 +18,14 @@ def working(story: Story, run: Arrival) -> Iterator[Block]:
     ]
     if run.goes_in or story.hide_answers:
         rows += [
-            ("into", worked_point(run.into), Stage.INTO, marks.INTO),
-            ("along", worked_point(run.slide), Stage.ALONG, marks.SLIDE),
-            ("bounce", worked_point(run.bounce), Stage.BOUNCE, marks.BOUNCE),
+            ("into", worked_point(run.into), Stage.INTO, INTO),
+            ("along", worked_point(run.slide), Stage.ALONG, SLIDE),
+            ("bounce", worked_point(run.bounce), Stage.BOUNCE, BOUNCE),
         ]
     yield Formula(f"v      = {worked_point(run.v)}")
     for name, value, stage, role in rows:
-        yield Formula(f"{name:<6} = {value if marks.reached(story, stage) else HIDDEN}", role)
-    if run.impact.time > 0 and marks.reached(story, Stage.CONTACT):
+        yield Formula(f"{name:<6} = {value if reached(story, stage) else HIDDEN}", role)
+    if run.impact.time > 0 and reached(story, Stage.CONTACT):
         yield Note("The arrows show what is left of the frame after the contact.")
     if run.mover.spin or run.wall.spin:
         yield Note("The spin decides where they meet, but is no part of v.")

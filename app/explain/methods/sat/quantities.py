@@ -1,12 +1,15 @@
 """The live values of the axes. Two segments have them too, although another method shows them."""
 
-from app.explain.methods.sat.free_axis import FreeAxis
 from app.explain.methods.sat.run import SatRun, axis_name
 from app.explain.numbers import short, short_point
 from app.explain.pair.verdicts import solved_pair
 from app.explain.quantity import ReadFrom
 from app.explain.story import Story
 from geometry import AxisTest, Shadow
+from geometry.lazy import lazily
+
+with lazily():
+    from app.explain.methods.sat.free_axis import FreeAxis
 
 _OWNERS = {"a": "first", "b": "second"}
 

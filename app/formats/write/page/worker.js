@@ -62,12 +62,8 @@ async function startPython(runtime, abi) {
   });
 }
 
-const folders = new Set();
-
 function write(path, bytes) {
-  const folder = path.slice(0, path.lastIndexOf("/"));
-  if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
-  folders.add(folder);
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   pyodide.FS.writeFile(path, bytes, { canOwn: true });
 }
 
@@ -81,11 +77,11 @@ function filesIn(source, sizes) {
   return files;
 }
 
-// Collecting garbage among the imports would only slow the start.
+// It follows importer.py. Collecting garbage among the imports would only slow the start.
 const IMPORTS = `
-import gc, os, sys
-from app.ui.browser.importer import Finder
-sys.meta_path.insert(0, Finder(source_at, os.getcwd()))
+import gc, json, os, sys
+sys.meta_path.insert(0, Importer(source.to_bytes(), json.loads(sizes), os.getcwd()))
+del source, sizes
 gc.disable()
 from app.ui.browser.tab import Tab
 gc.enable()
@@ -97,8 +93,10 @@ async function boot({ runtime, abi, fonts, source, sizes, content, stored }) {
   globalThis.pyodide = await startPython(runtime, abi);
   performance.mark("python");
   const home = pyodide.FS.cwd();
-  for (const [name, bytes] of files) write(`${home}/${name}`, bytes);
-  pyodide.globals.set("source_at", (path) => files.get(path));
+  for (const [name, bytes] of files) if (!name.endsWith(".py")) write(`${home}/${name}`, bytes);
+  pyodide.globals.set("source", source);
+  pyodide.globals.set("sizes", JSON.stringify(sizes));
+  pyodide.runPython(new TextDecoder().decode(files.get("app/ui/browser/importer.py")));
   pyodide.runPython(IMPORTS);
   const app = pyodide.globals.get("Tab")(bridge, makeEasel(), JSON.stringify(stored));
   pyodide.globals.set("tab", app);

@@ -8,14 +8,17 @@ from app.render.painter import Ink
 from app.render.pen import Pen
 from app.render.pixels import Pixel, Rect
 from app.ui.actions import writing
-from app.ui.actions.editing import recolour_annotations
 from app.ui.session import Session
 from app.ui.state.toolbox import ANNOTATING_TOOLS
 from app.ui.tools.picking import Target
 from app.ui.widgets.controls import card
 from app.ui.widgets.gui import Field, Gui, Hotspot
 from app.ui.widgets.swatches import swatch
-from app.ui.widgets.text_area import TextLayout, draw_selection, lines_of
+from geometry.lazy import lazily
+
+with lazily():
+    from app.ui.actions.editing import recolour_annotations
+    from app.ui.widgets.text_area import TextLayout, draw_selection, lines_of
 
 COLORS = {
     "Ink": None,
