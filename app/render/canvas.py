@@ -94,12 +94,13 @@ class Canvas:
         meetings = NONE_FOUND if shot.story.hide_answers or scene.focus is None else shot.meetings
         if self._backdrop:
             self._kept = scribbles.to_keep(scene.annotations, self._kept)
+        ground = Ground(camera, theme, painter.scale, shot.transparent, _grid_from(shot))
         with painter.clipped(camera.viewport):
             if crowded:
-                detailed, live = self._draw_crowd(painter, shot, meetings)
+                detailed, live = self._draw_crowd(painter, shot, ground, meetings)
             else:
                 inked = self._keeper.crowd((), (), (), self._kept) if self._kept else None
-                self._draw_still(painter, shot, inked)
+                self._draw_still(painter, ground, inked)
                 detailed = list(scene.items)
                 hits = _Hits(tuple(meetings), _marks_touches(scene, meetings), frozenset()).still
                 live = [met for met in hits if {scene.items[i].name for i in met[:2]} != focus]
@@ -110,7 +111,7 @@ class Canvas:
             drawing = Drawing(
                 painter, camera, theme, theme.palette(scene), keep_clear, handles is not None
             )
-            drawing.keep_off_grid(_grid_from(shot))
+            drawing.keep_off_grid(ground.grid_from)
             bystanders = [item for item in detailed if item.name not in focus]
             if len(bystanders) > CROWD:
                 Crowd.of(bystanders).draw(painter, camera, theme)
@@ -120,13 +121,15 @@ class Canvas:
             marks = shot.story.marks()
             drawing.annotate(scene.annotations, self._kept)
             drawing.add(marks)
+            if crowded or self._kept:
+                ground.draw_numbers(painter, on_plates=crowded and not shot.transparent)
             if handles is not None:
                 handles()
             drawing.finish()
         draw_second_view(painter, marks, scene, camera, theme, shot.keep_clear, shot.transparent)
 
     def _draw_crowd(
-        self, painter: Painter, shot: Shot, meetings: Found
+        self, painter: Painter, shot: Shot, ground: Ground, meetings: Found
     ) -> tuple[list[Item], list[Meeting]]:
         """Draw what stands still, and return what moves."""
         scene = shot.story.scene
@@ -139,11 +142,10 @@ class Canvas:
         crowd = self._keeper.crowd(
             scene.items, [*moving, *scene.rays], (settled.still, recent.still), self._kept
         )
-        self._draw_still(painter, shot, crowd)
+        self._draw_still(painter, ground, crowd)
         return moving, settled.live + recent.live
 
-    def _draw_still(self, painter: Painter, shot: Shot, crowd: Crowd | None) -> None:
-        ground = Ground(shot.camera, shot.theme, painter.scale, shot.transparent, _grid_from(shot))
+    def _draw_still(self, painter: Painter, ground: Ground, crowd: Crowd | None) -> None:
         if self._backdrop is None:
             ground.draw(painter, crowd)
         else:

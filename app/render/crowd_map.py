@@ -186,7 +186,6 @@ class CrowdMap:
             if self._older:
                 self._older.stand_in(painter, ground.camera)
         current.show(painter, with_begun=self._older is None)
-        ground.draw_numbers(painter)
 
     def _map_for(self, ground: Ground, crowd: Crowd) -> _Map:
         camera, has_grid = ground.camera, ground.grid_from is not None

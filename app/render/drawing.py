@@ -44,6 +44,7 @@ class Drawing:
         self._chips = keep_clear[:1]
         self._editable = editable
         self._annotations: list[Annotation] = []
+        self._strokes: list[tuple[Pixel, Pixel]] = []
 
     def keep_off_grid(self, numbers_from: float | None) -> None:
         """How far down the grid's numbers start. None is no grid."""
@@ -64,15 +65,15 @@ class Drawing:
                 box = screen_box(annotation, self._camera).grown(3)
                 self._taken.append(box)
                 self.crowded.append(box)
-            elif len(seen) <= MOST_STROKES_AVOIDED and len(self.pen.drawn) < MOST_LINES_AVOIDED:
-                self.pen.drawn += rough_lines(annotation, self._camera)
+            elif len(seen) <= MOST_STROKES_AVOIDED and len(self._strokes) < MOST_LINES_AVOIDED:
+                self._strokes += rough_lines(annotation, self._camera)
 
     def add(self, marks: Sequence[m.Mark]) -> None:
         for mark in marks:
             self._draw(mark)
 
     def finish(self) -> None:
-        board = LabelBoard(self._camera.viewport, self._taken, self.pen.drawn)
+        board = LabelBoard(self._camera.viewport, self._taken, self.pen.drawn, self._strokes)
         draw_labels(self._painter, board, self.labels, self._theme.panel)
         for annotation in self._annotations:
             draw_annotation(self.pen, annotation, self._theme)

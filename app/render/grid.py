@@ -26,9 +26,13 @@ def draw_grid_lines(painter: Painter, camera: Camera, theme: Theme) -> None:
             painter.rule(Pixel(left, y - 0.5), Pixel(right, y - 0.5), color)
 
 
-def draw_grid_numbers(painter: Painter, camera: Camera, theme: Theme, top_clear: float) -> None:
+def draw_grid_numbers(
+    painter: Painter, camera: Camera, theme: Theme, top_clear: float, on_plates: bool
+) -> None:
     """`top_clear` pixels at the top stay free of numbers."""
     for text, box in grid_numbers(camera, top_clear):
+        if on_plates:
+            painter.fill(box.grown(2), theme.canvas, 0.9)
         painter.text(text, box.left, box.center.y, TICK_FONT, theme.muted)
 
 

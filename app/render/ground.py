@@ -24,10 +24,12 @@ class Ground:
     """How far down the grid's numbers start. None is no grid."""
 
     def draw(self, painter: Painter, crowd: Crowd | None = None) -> None:
+        """With a crowd, the numbers are left for later: a level's edges lie right on the grid."""
         self.draw_paper(painter)
         if crowd:
             crowd.draw(painter, self.camera, self.theme)
-        self.draw_numbers(painter)
+        else:
+            self.draw_numbers(painter)
 
     def draw_paper(self, painter: Painter) -> None:
         if not self.transparent:
@@ -35,6 +37,6 @@ class Ground:
         if self.grid_from is not None:
             draw_grid_lines(painter, self.camera, self.theme)
 
-    def draw_numbers(self, painter: Painter) -> None:
+    def draw_numbers(self, painter: Painter, on_plates: bool = False) -> None:
         if self.grid_from is not None:
-            painter.part(draw_grid_numbers, self.camera, self.theme, self.grid_from)
+            painter.part(draw_grid_numbers, self.camera, self.theme, self.grid_from, on_plates)

@@ -18,10 +18,11 @@ class PixelLabel(NamedTuple):
     away: Pixel | None
 
 
-_Line = tuple[float, float, float, float, float, float, float, float]
-"""The left, top, right and bottom of its bounds, then its start and its offset to the end."""
+_Line = tuple[float, float, float, float, float, float, float, float, int]
+"""Its bounds as in `_Box`, then its start, its offset to the end, and its weight."""
 _Box = tuple[float, float, float, float]
 """A `Rect` as a plain tuple, which is several times quicker to make and to take apart."""
+_Stretches = Iterable[tuple[Pixel, Pixel]]
 _Bounded = TypeVar("_Bounded", _Box, _Line)
 
 
@@ -55,22 +56,29 @@ WIDEST_SHARE = 0.8
 NARROWEST = 105
 MOST_TO_AVOID = 80
 """In a picture as full as this, a label far from its point would only confuse."""
+STROKE_WEIGHT = 10
+"""A label would rather cross this many of the figure's lines than one that the user drew."""
 FAR_PLACES = 14
 """How many places along each side of the picture are tried for a label that has no room nearby."""
 
 
 class LabelBoard:
     def __init__(
-        self, area: Rect, taken: Iterable[Rect], lines: Iterable[tuple[Pixel, Pixel]]
+        self, area: Rect, taken: Iterable[Rect], lines: _Stretches, strokes: _Stretches = ()
     ) -> None:
+        """`lines` are the figure's, and `strokes` those of the user's arrows and pen."""
         self._screen, self._area = area, area.grown(-3)[:]
         self._taken: list[_Box] = [box[:] for box in taken]
         self._lines: list[_Line] = []
+        self._add_lines(lines, 1)
+        self._add_lines(strokes, STROKE_WEIGHT)
+
+    def _add_lines(self, lines: _Stretches, weight: int) -> None:
         for start, end in lines:
             x0, y0, x1, y1 = start.x, start.y, end.x, end.y
             left, right = (x0, x1) if x0 < x1 else (x1, x0)
             top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
-            self._lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0))
+            self._lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0, weight))
 
     def place_all(self, labels: Iterable[PixelLabel]) -> list[tuple[PixelLabel, Rect | None]]:
         ranked = self._narrowed(sorted(labels, key=lambda label: _ORDER[label.style]), WIDEST_SHARE)
@@ -183,10 +191,10 @@ def _lines_through(box: _Box, lines: Iterable[_Line], too_many: float = math.inf
     count = 0
     for line in lines:
         if line[0] < right and left < line[2] and line[1] < bottom and top < line[3]:
-            x0, y0, x1, y1, from_x, from_y, dx, dy = line
+            x0, y0, x1, y1, from_x, from_y, dx, dy, weight = line
             reach = half_width * (y1 - y0) + half_height * (x1 - x0)
             if -reach < (x - from_x) * dy - (y - from_y) * dx < reach:
-                count += 1
+                count += weight
                 if count > too_many:
                     break
     return count

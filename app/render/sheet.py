@@ -234,7 +234,9 @@ class Sheet:
                 painter.rounded(Rect(start - 1, y + below, end + 1, y + below + 3), 1.5, ink)
             gap, best = row.value < 0, index == table.best and not table.gaps_only
             text = f"gap {number(-row.value)}" if gap else number(row.value)
-            text = "▸" * best + (number(row.value) if len(text) > 10 else text)
+            # Before a bare number, the small ▸ would pass for a minus sign.
+            mark = "▸" if gap else "min " if len(text) <= 6 else ""
+            text = number(row.value) if len(text) > 10 else mark * best + text
             text = "no gap" if table.gaps_only and not gap else text
             color = palette[Role.GOOD if gap else Role.SHARED if best else Role.INK]
             painter.text(text, self.right, y, shrunk(text, font, 70, self.smallest), color, "right")

@@ -22,9 +22,13 @@ class Command:
     checked: Test = lambda _: False
     needs: Ability | None = None
 
+    @property
+    def usable_keys(self) -> list[str]:
+        return [key for key in self.keys.split() if key not in TAKEN_KEYS]
+
     @cached_property
     def shortcut(self) -> str:
-        return next((key_label(key) for key in self.keys.split() if key not in TAKEN_KEYS), "")
+        return next(map(key_label, self.usable_keys), "")
 
     @cached_property
     def tooltip(self) -> str:

@@ -270,6 +270,7 @@ GROUPS: Groups = {
             Command("advance", "Onward: answer, step or page", "pagedown", teaching.advance),
             Command("retreat", "Back a step or page", "pageup", teaching.retreat),
             Command("reset-page", "Reset the page", "ctrl+r", teaching.reset_page, in_lesson),
+            Command("start-over", "Start the lesson over", "", teaching.start_over, in_lesson),
             Command("close-lesson", "Close the lesson", "ctrl+w", teaching.close_lesson,
                     in_lesson),
         ],
@@ -347,7 +348,7 @@ GROUPS: Groups = {
 _ARROWS = {"left": Pixel(-1, 0), "right": Pixel(1, 0), "up": Pixel(0, -1), "down": Pixel(0, 1)}
 _ARROW_COMMANDS = [_arrow(key, way, far) for key, way in _ARROWS.items() for far in (False, True)]
 COMMANDS = by_id(GROUPS) | {command.id: command for command in _ARROW_COMMANDS}
-BY_KEY = {key: command for command in COMMANDS.values() for key in command.keys.split()}
+BY_KEY = {key: command for command in COMMANDS.values() for key in command.usable_keys}
 
 
 def bound(session: Session, name: str) -> Callable[[], object] | None:

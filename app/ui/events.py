@@ -35,9 +35,9 @@ _KEY_NAMES = {
     "down": "↓",
 }
 
-_BROWSERS_OWN = ("ctrl+n", "ctrl+shift+n", "ctrl+t", "ctrl+shift+t", "ctrl+w", "ctrl+q")
+_BROWSERS_OWN = ("ctrl+n", "ctrl+shift+n", "ctrl+t", "ctrl+shift+t", "ctrl+w", "ctrl+q", "ctrl+r")
 TAKEN_KEYS = _BROWSERS_OWN if sys.platform == "emscripten" else ()
-"""Those that never reach the app."""
+"""Those that are left to the browser."""
 
 
 def key_label(key: str) -> str:

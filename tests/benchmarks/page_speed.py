@@ -13,12 +13,14 @@ STARTS = 3
 FRAMES = 240
 MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(m => [m.name, m.startTime]))"
 ORIGIN = "performance.timeOrigin"
-# A move at every frame of the display, as a mouse gives, while the worker's frames are counted.
-COUNT = "globalThis.frames = []; pyodide.runPython(`%s`)" % (  # noqa: UP031
-    "import js, app.render.canvas_backend.surfaces as s\n"
-    "def counted(*rest, show=s.show): show(*rest); js.frames.push(js.performance.now())\n"
-    "s.show = counted"
-)
+# A move comes at every frame of the display, as from a mouse, and the worker's frames are counted.
+# Each move is made to draw: one that a snap holds needs no frame, and would pass for a dropped one.
+COUNT = """
+import js, app.render.canvas_backend.surfaces as s
+def counted(*rest, show=s.show): show(*rest); js.frames.push(js.performance.now())
+def drawing(pointer, move=bench.move): move(pointer); bench.dirty = True
+s.show, bench.move = counted, drawing
+"""
 DRAG = """async points => {
     for (const [clientX, clientY] of points) {
         await new Promise(requestAnimationFrame);
@@ -38,9 +40,11 @@ def start_of(visit):
 
 def frames_a_second(visit):
     page, (x, y) = visit.page, visit.shape("A")
-    visit.worker.evaluate(COUNT)
     page.mouse.move(x, y)
     page.mouse.down()
+    visit.settle()
+    visit.worker.evaluate("globalThis.frames = []")
+    visit.run(COUNT)
     circling = [(x + 90 * math.sin(n / 20), y + 60 * math.sin(n / 13)) for n in range(FRAMES)]
     page.evaluate(DRAG, circling)
     times = visit.worker.evaluate("frames")

@@ -146,6 +146,8 @@ def test_a_lesson_on_a_phone_with_no_network_survives_a_reload(visit, tmp_path):
     seen.alive()
     kept = "session.course.index, session.course.guesses, list(session.course.solved)"
     assert seen.ask(f"[{kept}, {FIRST_X}]") == [1, {"0": 1}, [1], moved]
+    page.keyboard.press("Control+r")  # It is the browser's, and must not reset the page.
+    assert seen.ask(f"[{kept}, {FIRST_X}]") == [1, {"0": 1}, [1], moved]
 
     for control in ("present", "retreat", "present-menu", "entry:End"):
         page.touchscreen.tap(*seen.control(control))

@@ -9,13 +9,12 @@ from PIL import ImageChops, ImageStat
 from app.render.painter import Ink
 from app.render.pixels import Pixel
 from app.render.skia_backend import painter
-from app.render.skia_backend.screen import CpuSurface
 from tests.geometry.samples import star
-from tests.ui.screen import picture_on
+from tests.ui.screen import PlainSurface, picture_on
 
 
 def darkness(ink, scale):
-    points, surface = star(random.Random(1), 512).points, CpuSurface((800, 800))
+    points, surface = star(random.Random(1), 512).points, PlainSurface((800, 800))
     zoom = 390 / scale / max(point.length for point in points)
     brush = surface.painter(scale)
     brush.fill(painter.Rect(0, 0, 800, 800), 0xFFFFFF)

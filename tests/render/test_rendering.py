@@ -159,3 +159,13 @@ def test_a_pair_that_is_vastly_far_off_screen_leaves_an_empty_picture():
     far = Circle((1e18, 0), 0), Circle((1e18, 0), 1)
     scene = scene_of(*far, view=View(Vec(0, 0), 4, 3), overlays=frozenset({Overlay.FREE_AXIS}))
     assert pixel(Figure(scene, SIZE), 200, 40) == LIGHT.canvas
+
+
+def test_a_label_would_rather_cross_the_figures_lines_than_the_users_stroke():
+    area, label = Rect(0, 0, 400, 400), PixelLabel("tile", Pixel(200, 200), 0, "other", None)
+    hatching = [(Pixel(x, 0), Pixel(x, 400)) for x in (*range(100, 180, 6), *range(222, 300, 6))]
+    stroke = Pixel(200, 0), Pixel(200, 400)
+    as_a_line = LabelBoard(area, [], [*hatching, stroke]).place(label)
+    assert as_a_line.left < 200 < as_a_line.right
+    box = LabelBoard(area, [], hatching, [stroke]).place(label)
+    assert not box.left < 200 < box.right

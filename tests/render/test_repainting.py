@@ -1,18 +1,15 @@
 """Painting only what changed gives the same pixels as painting everything."""
 
 import random
-import weakref
-from mmap import mmap
 
 import pytest
 
 from app.render.painter import Font, Ink
 from app.render.pixels import Pixel, Rect
-from app.render.skia_backend.screen import CpuSurface
 from app.ui.events import Pointer
 from tests.shown.observing import fresh_frame, resize
 from tests.ui.driver import Driver
-from tests.ui.screen import Screen, picture_on
+from tests.ui.screen import PlainSurface, Screen, picture_on
 
 SIZE = (700, 450)
 PAPER = Rect(0, 0, *SIZE)
@@ -54,7 +51,7 @@ def picture_of(calls, clip):
 
 @pytest.mark.parametrize("scale", [1.0, 1.5])
 def test_any_change_leaves_the_pixels_of_a_direct_painting(scale):
-    chance, screen, direct = random.Random(scale), Screen(SIZE), CpuSurface(SIZE)
+    chance, screen, direct = random.Random(scale), Screen(SIZE), PlainSurface(SIZE)
     calls, clip = [random_call(chance) for _ in range(20)], Rect(30, 30, 250, 200)
     for step in range(150):
         index = chance.randrange(len(calls))
@@ -133,18 +130,9 @@ def test_a_part_follows_the_block_that_it_is_drawn_in():
 
         return draw
 
-    screen, direct = Screen(SIZE), CpuSurface(SIZE)
+    screen, direct = Screen(SIZE), PlainSurface(SIZE)
     for x, scale, right in ((0, 1, 200), (300, 1, 200), (300, 2, 200), (300, 2, 50)):
         draw = picture(Pixel(x, 0), scale, right)
         screen.show(draw)
         draw(direct.painter(1.0))
         assert screen.image == picture_on(direct)
-
-
-def test_a_painter_keeps_the_pixels_of_a_surface_that_is_dropped():
-    memory = mmap(-1, 4 * 8 * 8)
-    painter, kept = CpuSurface((8, 8), memory).painter(1.0), weakref.ref(memory)
-    del memory
-    assert kept() is not None
-    painter.fill(Rect(0, 0, 8, 8), 0xFFFFFF)
-    assert set(kept()[:]) == {255}

@@ -17,11 +17,10 @@ from app.render.canvas import Canvas
 from app.render.figure import Figure
 from app.render.pixels import Rect
 from app.render.sheet import Sheet
-from app.render.skia_backend.screen import CpuSurface
 from app.render.theme import LIGHT
 from app.ui.state import solver
 from geometry import Vec
-from tests.ui.screen import Screen, picture_on
+from tests.ui.screen import PlainSurface, Screen, picture_on
 
 TOO_WIDE_TO_WRAP = 10_000
 ROLE_OF_COLOR = {color: role.value for role, color in LIGHT.palette(Scene()).items()}
@@ -158,7 +157,7 @@ def painted(scene, size):
 
 def painted_in_window(app):
     """What reaches the painter in one frame, without waiting for slow work. Bars are left out."""
-    painter = Recorder(CpuSurface(app.screen.size).painter(1.0))
+    painter = Recorder(PlainSurface(app.screen.size).painter(1.0))
     app.bench.draw(painter)
     return painter
 
@@ -182,7 +181,7 @@ def frame_on_screen(app):
 def fresh_frame(app):
     """The window's pixels with nothing remembered. The window keeps its own caches for later."""
     _clear_function_caches()
-    surface = CpuSurface(app.screen.size)
+    surface = PlainSurface(app.screen.size)
     with ExitStack() as stack:
         for owner, cache, empty in (
             (app.gui, "_kept", {}),

@@ -1,21 +1,25 @@
 """Scenes too large to paint or to edit within one frame."""
 
+import io
 import weakref
 from dataclasses import replace
 from unittest.mock import Mock, patch
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from app.document.annotations import Annotation
-from app.document.scene import Item, Scene
+from app.document.scene import Item, Scene, View
 from app.explain.meetings import Meetings
+from app.explain.questions import story_of
 from app.render import bystanders, crowd_map, scribbles
 from app.render.camera import Camera
-from app.render.canvas import Canvas
+from app.render.canvas import Canvas, Shot
 from app.render.crowd import Batch
+from app.render.grid import grid_numbers
 from app.render.pen import Pen
-from app.render.skia_backend.screen import CpuSurface
+from app.render.skia_backend import surfaces
+from app.render.theme import LIGHT
 from app.ui.actions import changing
 from app.ui.events import Wheel
 from app.ui.state import leftovers
@@ -23,8 +27,9 @@ from app.ui.tools import dragging, picking
 from geometry import Polygon, Relation, Vec, relate
 from tests.geometry.samples import regular
 from tests.shown.observing import frame_on_screen, fresh_frame, solving_in_background
-from tests.ui.driver import scene_of, square
-from tests.ui.screen import picture_on
+from tests.ui.driver import Driver, scene_of, square
+from tests.ui.projecting import texts_on
+from tests.ui.screen import PlainSurface, picture_on
 
 STROKES = 5
 
@@ -125,7 +130,7 @@ def test_the_squares_join_up_into_the_picture_that_an_export_draws(app, y_down, 
     on_whole_pixels = Vec(40, 40) + Vec(*(side % 1 / zoom for side in viewport.center))
     with app.bench.handling():
         app.session.viewer.aim(Camera(viewport, on_whole_pixels, zoom, y_down))
-    kept, plain = frame_on_screen(app), CpuSurface(app.screen.size)
+    kept, plain = frame_on_screen(app), PlainSurface(app.screen.size)
     app.bench.frame._canvas = Canvas()
     app.bench.draw(plain.painter(1.0))
     difference = ImageChops.difference(kept, picture_on(plain)).convert("L")
@@ -295,3 +300,42 @@ def test_a_replaced_scene_is_freed_in_parts_once_nothing_else_holds_it(monkeypat
         counts.append(len(alive))
         left.free_some()
     assert counts == [11, 11, 10, 10, 6, 2, 0]
+
+
+def tiles():
+    places = [(x, y) for x in range(-20, 20, 2) for y in range(-20, 20, 2)]
+    return tuple(Item(f"tile {x},{y}", square(x, y)) for x, y in places)
+
+
+def test_no_edge_of_a_level_strikes_through_a_number_of_the_grid(app):
+    def numbers_among(items):
+        camera, scene = app.session.camera, Scene(items)
+        shot = Shot(story_of(scene), camera, LIGHT)
+        png = surfaces.png(lambda painter: Canvas().draw(painter, shot), app.bench.size, 1.0)
+        picture = Image.open(io.BytesIO(png)).convert("L")
+        return [picture.crop(tuple(map(round, box))) for _, box in grid_numbers(camera, 0)]
+
+    pairs = list(zip(numbers_among(tiles()), numbers_among(()), strict=True))
+    assert len(pairs) > 10
+    assert max(ImageChops.difference(*pair).getextrema()[1] for pair in pairs) < 50
+
+
+@pytest.mark.parametrize(("x", "side", "stays"), [(4, 2, True), (4, 0.01, False), (60, 2, False)])
+def test_a_paste_keeps_the_users_view_if_the_shapes_are_well_seen_in_it(app, x, side, stays):
+    app.show(Scene(tiles(), view=View(Vec(5, 5), 20, 14)))
+    view = app.session.camera.view
+    app.host.set_clipboard(f"ramp = [({x}, 4), ({x + side}, 4), ({x}, {4 + side})]")
+    app.keys("ctrl+v")
+    app.draw()
+    assert "ramp" in app.scene.index_of
+    assert (app.session.camera.view == view) == stays
+
+
+@pytest.mark.parametrize("size", [(640, 480), (480, 960), (800, 560)])
+def test_a_narrow_step_bar_shows_its_whole_caption(tmp_path, size):
+    app = Driver(tmp_path, size)
+    app.show(Scene((Item("Player", square(0.5, 0.5)), *tiles()[-210:])))
+    app.keys("n", "shift+a")
+    texts, bar = texts_on(app), app.gui.find("step-bar").box
+    inside = [one for one in texts if all(map(bar.contains, one.box.corners))]
+    assert app.session.story.caption in " ".join(one.text for one in inside)

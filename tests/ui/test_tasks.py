@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from app.formats.files import read_scene, save_scene
-from app.render.skia_backend.screen import CpuSurface
 from app.ui.actions import focus, pushing
 from app.ui.state import tasks
 from app.ui.tools import surroundings
 from geometry import Relation, Segment
 from geometry.pacing import checkpoint
 from tests.ui.driver import scene_of, square
+from tests.ui.screen import PlainSurface
 
 WIRE = "wire=[(10, 10), (12, 15)]"
 
@@ -31,7 +31,7 @@ def texts_drawn(app, seconds, monkeypatch):
     app.bench.tick()
     app.host.time += seconds
     app.bench.tick()
-    painter, texts = CpuSurface(app.screen.size).painter(1.0), []
+    painter, texts = PlainSurface(app.screen.size).painter(1.0), []
     draw_text = type(painter).text
     with monkeypatch.context() as patch:
         patch.setattr(

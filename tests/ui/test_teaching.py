@@ -5,6 +5,7 @@ from app.explain.pair.rivals import Rival
 from app.lessons import built_in
 from app.mistakes import MISTAKES
 from app.ui.actions import teaching
+from app.ui.commands import COMMANDS
 from app.ui.state.player import SECONDS_A_STEP
 from tests.ui.driver import Driver
 
@@ -79,6 +80,15 @@ def test_reset_restores_the_page_and_closing_restores_the_users_scene(app, leave
     assert app.scene != page
     app.press_control(leave)
     assert app.scene == (page if leave == "reset-page" else own)
+
+
+def test_starting_over_forgets_every_page(app):
+    teaching.start_lesson(app.session, built_in()[0])
+    first, course = app.scene, app.session.course
+    app.keys("c", "enter", *["pagedown"] * 5)
+    assert course.index > 0 and course.guesses and course.solved
+    COMMANDS["start-over"].run(app.session)
+    assert (course.index, course.guesses, course.solved, app.scene) == (0, {}, set(), first)
 
 
 def test_a_mistake_is_found_by_its_id(app):

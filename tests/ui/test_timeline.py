@@ -128,7 +128,7 @@ def test_an_edited_frame_is_never_replaced_unasked(replay):
     replay.keys(".")
     assert replay.session.timeline is None and replay.shape("player") == edited
     replay.press_control("chip:resume")
-    assert replay.session.popups.current.title == "Save the changes to run.jsonl?"
+    assert replay.session.popups.current.title == "Save the changes as a new file?"
     replay.press_control("dialog:Don't save")
     assert number(replay) == 110 and replay.shape("player") != edited
 

@@ -255,12 +255,7 @@ def test_a_file_dragged_from_another_program_opens(desktop):
             for x in range(30, 500, 40):
                 desktop.xdotool("sleep", 0.1, "mousemove", x, 670 - x // 2)
             desktop.xdotool("sleep", 0.5, "mouseup", 1)
-            eventually(
-                lambda: (
-                    "my scene.json"
-                    in desktop.xdotool("search", "--name", "sepaxis", "getwindowname")
-                )
-            )
+            eventually(lambda: "my scene.json" in desktop.xdotool("getwindowname", desktop.window))
             assert source.wait(60) == 0
         finally:
             source.kill()

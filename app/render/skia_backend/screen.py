@@ -1,12 +1,13 @@
 """The two surfaces that a window can show: Skia on the GPU, or pixels made by the CPU."""
 
+from collections.abc import Callable
 from mmap import mmap
 from typing import Any
 
 import skia
 
 from app.render.display_list import DisplayList
-from app.render.painter import Draw, Layer, Painter
+from app.render.painter import Arguments, Draw, Layer, Painter
 from app.render.pixels import Rect
 from app.render.skia_backend.painter import SkiaPainter
 from app.render.skia_backend.surfaces import bgra
@@ -34,24 +35,16 @@ class _PatchPainter(SkiaPainter):
         self._region = region
 
     def fill(self, box: Rect, color: int, alpha: float = 1.0) -> None:
-        self._canvas.save()
-        self._canvas.clipRegion(self._region)
-        super().fill(box, color, alpha)
-        self._canvas.restore()
+        self._inside_region(super().fill, box, color, alpha)
 
     def replay(self, layer: Layer) -> None:
+        self._inside_region(super().replay, layer)
+
+    def _inside_region(self, paint: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         self._canvas.save()
         self._canvas.clipRegion(self._region)
-        super().replay(layer)
+        paint(*arguments)
         self._canvas.restore()
-
-
-class _DirectPainter(SkiaPainter):
-    """Holds on to the pixels, since Skia would go on writing to them after they were freed."""
-
-    def __init__(self, canvas: Any, scale: float, pixels: object) -> None:
-        super().__init__(canvas, scale)
-        self._pixels = pixels
 
 
 class CpuSurface:
@@ -63,11 +56,6 @@ class CpuSurface:
         self._surface = skia.Surface.MakeRasterDirect(bgra(*size), self.pixels)
         self._grid = TileGrid(size)
         self._shown: DisplayList | None = None
-
-    def painter(self, scale: float) -> Painter:
-        """For painting straight onto the pixels."""
-        self.forget()
-        return _DirectPainter(_fresh_canvas(self._surface), scale, self.pixels)
 
     def update(self, draw: Draw, scale: float) -> list[Patch]:
         """Paint an opaque frame where it differs from the one before, and return those places.

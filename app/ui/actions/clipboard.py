@@ -8,7 +8,7 @@ from app.document import annotating, edits
 from app.document.annotations import Annotation
 from app.document.errors import InputError
 from app.document.samples import OPENING_SCENE
-from app.document.scene import Scene
+from app.document.scene import Item, Scene
 from app.explain.numbers import counted
 from app.formats import code, scene_json
 from app.formats.choices import Choices
@@ -23,6 +23,10 @@ from app.ui.popups.finder import Finder
 from app.ui.session import Session
 from app.ui.state.pasting import PasteReport
 from app.ui.state.tasks import Needs
+from geometry import Box
+
+SMALLEST_SEEN = 40
+"""In pixels."""
 
 
 def _selection(session: Session) -> Scene:
@@ -164,7 +168,8 @@ def _add_pasted(session: Session, opened: Opened) -> None:
     )
     if len(names) == 1 or not imported:
         follow_selection(session)
-    if imported or not session.camera.visible.contains(items[0].shape.bounds.center):
+    in_sight = session.camera.visible.contains(items[0].shape.bounds.center)
+    if not in_sight or (imported and not (scene.items and _are_well_seen(session, items))):
         session.viewer.show(None)
     if imported:
         session.editor.select(())
@@ -172,6 +177,14 @@ def _add_pasted(session: Session, opened: Opened) -> None:
         session.inspection.show()
         if pasted is None:
             session.notices.say(f"Pasted a scene of {counted(len(names), 'shape')}.")
+
+
+def _are_well_seen(session: Session, items: list[Item]) -> bool:
+    """Whole, and large enough to read, in a view that the user has chosen."""
+    box = Box.around(corner for item in items for corner in item.shape.bounds.corners[::2])
+    is_whole = all(map(session.camera.visible.contains, box.corners))
+    is_large = box.longer_side * session.camera.zoom >= SMALLEST_SEEN
+    return session.viewer.chosen is not None and is_whole and is_large
 
 
 def _add_annotations(session: Session, annotations: tuple[Annotation, ...]) -> None:

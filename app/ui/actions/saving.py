@@ -44,7 +44,10 @@ def after_asking(session: Session, action: Callable[[], None]) -> None:
         save(session, then=action)
 
     document = session.own_document
-    if document.unsaved:
+    if document.unsaved and document.path is None and Path(document.name).suffix:
+        title = "Save the changes as a new file?"
+        text = f"They will be lost if you do not. {document.name} stays as it is."
+    elif document.unsaved:
         title, text = f"Save the changes to {document.name}?", "They will be lost if you do not."
     elif _is_gone(session, document):
         title = f"Save {document.name} again?"

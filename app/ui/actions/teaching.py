@@ -66,8 +66,16 @@ def go_to_page(session: Session, index: int) -> None:
 def reset_page(session: Session) -> None:
     course = session.course
     assert course is not None
-    course.forget_page()
+    course.forget_page(course.index)
     go_to_page(session, course.index)
+
+
+def start_over(session: Session) -> None:
+    course = session.course
+    assert course is not None
+    for index in range(len(course.lesson.pages)):
+        course.forget_page(index)
+    go_to_page(session, 0)
 
 
 def reveal(session: Session, guess: int | None = None) -> None:

@@ -1,8 +1,9 @@
-"""A student's place in a lesson, with their answers and their changes, kept over a reload."""
+"""A student's place in each lesson, with their answers and their changes, kept in the browser."""
 
 from __future__ import annotations
 
 import json
+import zlib
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -20,20 +21,55 @@ with lazily():
 if TYPE_CHECKING:
     from app.ui.state.course import Course
 
-KEY = "lesson"
+LAST, STILL_OPEN = "last lesson", "lesson is open"
+_DAMAGE = InputError, ValueError, TypeError, LookupError
+"""A record that raises one of these is passed over."""
 
 
 class LessonProgress:
     def __init__(self, session: Session, storage: LocalStorage) -> None:
         self._session, self._storage = session, storage
+        self._course: Course | None = None
+        self._key = ""
         self._kept: object = None
 
-    def keep(self) -> None:
-        """Call after every event. It writes only when something has changed."""
-        course = self._session.course
+    def reopen(self, even_if_closed: bool) -> bool:
+        """Whether there was a lesson from the last visit to open."""
+        last = self._storage.get(LAST)
+        if last is not None and (even_if_closed or self._storage.get(STILL_OPEN)):
+            from app.lessons import find_lesson, parse_lesson
+
+            with suppress(*_DAMAGE):
+                kind, text = json.loads(last)
+                lesson = find_lesson(text) if kind == "id" else parse_lesson(text, "lesson", None)
+                teaching.start_lesson(self._session, lesson)
+                return True
+        return False
+
+    def follow(self) -> None:
+        """Call after every event. A lesson that has just been opened goes on where it was left."""
+        session = self._session
+        course = None if session.is_trying else session.course
+        if course is self._course:
+            return
+        self.keep()
+        self._course, self._kept = course, None
+        self._storage.put(STILL_OPEN, "yes" if course else None)
         if course is None:
-            self._storage.put(KEY, None)
-            self._kept = None
+            return
+        from app.lessons.reader import self_contained
+
+        id = teaching.built_in_id(session)
+        lesson = json.dumps(("id", id) if id else ("text", self_contained(course.lesson)))
+        self._storage.put(LAST, lesson)
+        self._key = f"progress {zlib.crc32(lesson.encode())}"
+        if stored := self._storage.get(self._key):
+            with suppress(*_DAMAGE):
+                self._restore(course, stored)
+
+    def keep(self) -> None:
+        """It writes only when something has changed."""
+        if (course := self._course) is None:
             return
         marks = {
             "page": course.index,
@@ -43,41 +79,19 @@ class LessonProgress:
             "solved": sorted(course.solved),
         }
         scenes = [(page, document.history.present) for page, document in course.documents.items()]
-        if (state := (course.lesson, marks, scenes)) != self._kept:
-            self._kept = state
+        if (marks, scenes) != self._kept:
+            self._kept = marks, scenes
             changed = [
                 (page, scene_to_data(scene), scene.sliders)
                 for page, scene in scenes
                 if scene is not course.lesson.pages[page].scene
             ]
-            record = {**self._lesson(course), **marks, "scenes": changed}
-            self._storage.put(KEY, json.dumps(record))
+            self._storage.put(self._key, json.dumps({**marks, "scenes": changed}))
 
-    def resume(self) -> bool:
-        """Whether there was a lesson to go on with. A damaged record is passed over."""
-        if (stored := self._storage.get(KEY)) is not None:
-            with suppress(InputError, ValueError, TypeError, LookupError):
-                self._resume(stored)
-                return True
-        return False
-
-    def _lesson(self, course: Course) -> dict[str, str]:
-        from app.lessons.reader import self_contained
-
-        id = teaching.built_in_id(self._session)
-        return {"id": id} if id else {"text": self_contained(course.lesson)}
-
-    def _resume(self, stored: str) -> None:
-        from app.lessons import find_lesson, parse_lesson
-
-        record = json.loads(stored)
-        if "id" in record:
-            lesson = find_lesson(record["id"])
-        else:
-            lesson = parse_lesson(record["text"], "lesson", None)
-        teaching.start_lesson(self._session, lesson)
-        course = self._session.course
-        assert course is not None
+    def _restore(self, course: Course, stored: str) -> None:
+        record, lesson = json.loads(stored), course.lesson
+        # Going back into a lesson opens its last page, wherever it was left.
+        index = course.index or range(len(lesson.pages)).index(record["page"])
         course.guesses.update(record["guesses"])
         course.first_tries.update(record["first_tries"])
         course.typed.update(record["typed"])
@@ -86,4 +100,4 @@ class LessonProgress:
             scope = lesson.pages[page].scene.scope
             scene = replace(scene_from_data(data), scope=scope, sliders=tuple(map(tuple, sliders)))
             course.documents[page] = Document(scene, name=lesson.id)
-        teaching.go_to_page(self._session, record["page"])
+        teaching.go_to_page(self._session, index)

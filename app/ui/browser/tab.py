@@ -58,7 +58,8 @@ class Tab:
             opening.show_scene(session, content)
         elif content.kind == "recording":
             opening.show_recording(session, content, element)
-        if not self._progress.resume() and content.kind in ("lesson", "course"):
+        reopened = self._progress.reopen(even_if_closed=content.kind == "course")
+        if not reopened and content.kind in ("lesson", "course"):
             opening.start_lesson(session, content)
         session.preferences.recent.clear()  # Those files went with the last visit.
         recovery.offer_recovery(session)
@@ -71,8 +72,10 @@ class Tab:
             self._last_event = host.now()
             self._handle(event)
             self._answer_file_dialog()
+            self._follow_lesson()
         self._touch.tick(host.now())
         wait = workbench.tick()
+        self._follow_lesson()
         if workbench.dirty:
             surfaces.show(workbench.draw, workbench.size, self._pixel_ratio * self._shrink)
             wait = workbench.tick()
@@ -146,6 +149,10 @@ class Tab:
         self._pixel_ratio = pixel_ratio
         self.workbench.resize((width / self._shrink, height / self._shrink))
         self.workbench.dirty = True
+
+    def _follow_lesson(self) -> None:
+        with self.workbench.guard():
+            self._progress.follow()
 
     def _answer_file_dialog(self) -> None:
         """The browser has its own: what is written is a download, and what is read is picked."""

@@ -70,12 +70,12 @@ class Course:
         asked = self._as_asked.get(self.index) if question and question.locks_shapes else None
         return replace(asked, hide_answers=story.hide_answers) if asked else story
 
-    def forget_page(self) -> None:
-        self.documents.pop(self.index)
-        self.guesses.pop(self.index, None)
-        self.first_tries.pop(self.index, None)
-        self.typed.pop(self.index, None)
-        self.solved.discard(self.index)
+    def forget_page(self, index: int) -> None:
+        self.documents.pop(index, None)
+        self.guesses.pop(index, None)
+        self.first_tries.pop(index, None)
+        self.typed.pop(index, None)
+        self.solved.discard(index)
 
     def earns_second_try(self, guess: int) -> bool:
         question = self.page.question
