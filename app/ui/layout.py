@@ -42,7 +42,7 @@ def arrange(session: Session, width: float, height: float) -> Layout:
     panel = 336 if width >= 1100 else 296 if width >= 720 else 260
     right, foot, inspector = width, height, None
     if session.inspection.visible and width < min(NARROW, height):
-        foot = round(height * 0.6)
+        foot = round(height * (0.53 if session.course else 0.6))
         inspector = Rect(left, foot, width, height)
     elif session.inspection.visible:
         right = round(width) - panel

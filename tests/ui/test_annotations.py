@@ -222,3 +222,11 @@ def test_the_colours_hide_no_number_of_the_grid_and_no_chip(tmp_path, size, keys
     assert bool(app.session.camera.beside) == bool(keys)
     bar = app.gui.find("color-bar").box
     assert [one.text for one in texts if one.box.meets(bar)] == []
+
+
+def test_the_notice_of_one_undo_does_not_stay_for_the_next(app):
+    app.drag((1, 1), (1, 3))
+    app.keys("y", "ctrl+z")
+    assert app.notice.startswith("Undid")
+    app.keys("ctrl+z")
+    assert app.notice == ""

@@ -339,3 +339,11 @@ def test_a_narrow_step_bar_shows_its_whole_caption(tmp_path, size):
     texts, bar = texts_on(app), app.gui.find("step-bar").box
     inside = [one for one in texts if all(map(bar.contains, one.box.corners))]
     assert app.session.story.caption in " ".join(one.text for one in inside)
+
+
+def test_a_list_keeps_its_arrow_when_its_name_is_cut_short(app):
+    app.show(Scene((Item("Player/Body/CollisionShape2D", square(0.5, 0.5)), *tiles()[-210:])))
+    app.keys("n", "shift+a")
+    texts, box = texts_on(app), app.gui.find("mover").box
+    (label,) = (one.text for one in texts if box.contains(one.box.center))
+    assert label.startswith("Player") and label.endswith("… ▾")

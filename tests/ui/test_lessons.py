@@ -172,3 +172,11 @@ def test_on_a_projector_the_shadows_and_the_pages_own_controls_are_in_sight(
         for name in [*names, *(f"choice:{index}" for index in range(choices))]:
             assert app.gui.find(name).box.height >= 20, course.page.title
         app.keys("pagedown")
+
+
+def test_on_a_small_phone_the_first_slider_is_in_sight_with_its_task(tmp_path):
+    app = Driver(tmp_path, (480, 817))
+    teaching.open_lesson(app.session, "lines")
+    teaching.go_to_page(app.session, 1)
+    app.draw()
+    assert app.gui.find("slider:r").box.center.y < 817 - 10

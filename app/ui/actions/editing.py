@@ -55,6 +55,8 @@ def _undo_or_redo(session: Session, step: Callable[[], None], verb: str) -> None
             words for key, words in _SETTINGS.items() if getattr(before, key) != getattr(after, key)
         ]
         session.notices.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
+    elif (notice := session.notices.current) and not notice.is_error:
+        session.notices.dismiss()  # It would seem to be about this step.
 
 
 def add(session: Session, items: list[Item]) -> None:

@@ -76,7 +76,10 @@ def _draw_button(
         draw_icon(painter, icon, box.center, color)
     else:
         font = shrunk(label, SMALL if style.startswith("chip") else LABEL, box.width - 10, 11)
-        painter.text(elide(label, font, box.width - 8), *box.center, font, color, "center")
+        words = label.removesuffix(" ▾")
+        arrow = label[len(words) :]
+        room = box.width - 8 - text_width(arrow, font)
+        painter.text(elide(words, font, room) + arrow, *box.center, font, color, "center")
 
 
 def switch(
