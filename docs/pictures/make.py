@@ -4,6 +4,8 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from app.document import annotating
+from app.document.annotations import Annotation
 from app.document.edits import with_motion
 from app.document.scene import DEFAULT_OVERLAYS, Item, Overlay, Scene
 from app.lessons import find_lesson
@@ -56,6 +58,9 @@ def recording(app):
         app.bench.drop(path)
         app.draw()
     app.keys(">")
+    text = Annotation("text", (Vec(1100, 19),), "Snags here, on a flat floor")
+    arrow = Annotation("arrow", (Vec(1126, 24), Vec(1150, 54)))
+    app.session.editor.change(annotating.added(app.scene, (text, arrow)))
 
 
 def gjk(app):
@@ -99,5 +104,7 @@ if __name__ == "__main__":
             arrange(app)
             app.bench.move(Pointer(Pixel(-1, -1)))
             app.wait(60)
-            picture = surfaces.png(app.bench.draw, app.bench.size, SCALE)
+            app.bench.dirty = True
+            while app.bench.dirty:  # A level takes several frames to paint.
+                picture = surfaces.png(app.bench.draw, app.bench.size, SCALE)
             Path(__file__).with_name(f"{arrange.__name__}.png").write_bytes(picture)

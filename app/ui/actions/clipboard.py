@@ -27,6 +27,8 @@ from geometry import Box
 
 SMALLEST_SEEN = 40
 """In pixels."""
+MOST_MEASURED = 500
+"""To find the bounds of more pasted shapes than this would hold the window."""
 
 
 def _selection(session: Session) -> Scene:
@@ -181,10 +183,12 @@ def _add_pasted(session: Session, opened: Opened) -> None:
 
 def _are_well_seen(session: Session, items: list[Item]) -> bool:
     """Whole, and large enough to read, in a view that the user has chosen."""
+    if session.viewer.chosen is None or len(items) > MOST_MEASURED:
+        return False
     box = Box.around(corner for item in items for corner in item.shape.bounds.corners[::2])
     is_whole = all(map(session.camera.visible.contains, box.corners))
     is_large = box.longer_side * session.camera.zoom >= SMALLEST_SEEN
-    return session.viewer.chosen is not None and is_whole and is_large
+    return is_whole and is_large
 
 
 def _add_annotations(session: Session, annotations: tuple[Annotation, ...]) -> None:

@@ -33,7 +33,7 @@ def _draw(gui: Gui, session: Session, box: Rect) -> None:
     painter.rule(Pixel(left, top), Pixel(right, top), theme.border)
     gui.block("step-bar", box)
     x = _draw_controls(gui, session, box) if session.scene.scope.shows("steps") else left + 16
-    # The menu and the inspector lead to the methods too, so the caption comes first.
+    # The Pair menu leads to the methods too, so the caption comes first.
     if (title := _method(session)) and right - x - width_for(title) >= NARROWEST_CAPTION:
         right -= width_for(title) + 8
         spot = Rect(right, box.center.y - 14, box.right - 8, box.center.y + 14)

@@ -17,10 +17,7 @@ from app.ui.widgets.gui import Gui
 from app.ui.widgets.text_field import text_field
 
 KINDS = {
-    ".png": (
-        "PNG",
-        "A picture that holds the whole scene, even what is out of view.",
-    ),
+    ".png": ("PNG", "A picture that holds the whole scene, even what is out of view."),
     ".svg": ("SVG", "A vector picture that holds the whole scene, even what is out of view."),
     ".pdf": ("PDF", "A vector picture of this view, on one page."),
     ".gif": ("GIF", "The step-through as an animation."),
