@@ -90,7 +90,7 @@ def walk(app, lesson):
                 if course.awaits_guess:
                     teaching.reveal(session, wrong)
                     yield f"{name} {state} {wrong}"
-            course.forget_page()
+            course.forget_page(index)
         teaching.go_to_page(session, index)
         if page.task:
             course.show_hint()
