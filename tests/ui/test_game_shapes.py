@@ -148,6 +148,17 @@ def test_against_all_pushes_out_of_everything_and_leads_back_to_a_pair(app):
     assert [item.name for item in app.scene.focus] in (["player", "tile 0"], ["player", "tile 2"])
 
 
+def test_the_key_for_against_all_turns_to_a_shape_that_was_just_drawn_and_then_back_to_a_pair(app):
+    show(app, Item("player", box(7, 3, 8, 5)), *TILES, mover="player")
+    app.keys("r")
+    app.drag((1.5, -0.5), (2.5, 1.5))
+    drawn = app.scene.items[-1].name
+    app.keys("shift+a")
+    assert app.scene.probe.name == drawn != "player"
+    app.keys("shift+a")
+    assert app.scene.probe is None and drawn in [item.name for item in app.scene.focus]
+
+
 def test_a_push_that_lands_in_a_third_shape_says_so_until_something_moves(app):
     roof = Item("roof", Polygon([(0, 1.75), (4, 1.75), (4, 4)]))
     show(app, Item("player", box(1, -0.5, 2, 1.5)), FLOOR, roof)

@@ -32,7 +32,10 @@ def ask_against_all(session: Session) -> None:
 
 
 def toggle_against_all(session: Session) -> None:
-    (ask_pair if mover_of(session.scene) else ask_against_all)(session)
+    """With one other shape selected, that shape takes the mover's place."""
+    mover, selected = mover_of(session.scene), session.editor.selected
+    wants_another = len(selected) == 1 and not selected[0].ray and selected[0] != mover
+    (ask_against_all if mover is None or wants_another else ask_pair)(session)
 
 
 def ask_ray(session: Session) -> None:
