@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from app.document.errors import InputError
 from app.document.fields import describe
 from app.lessons.model import Lesson
-from app.lessons.reader import read_lesson
+from app.lessons.reader import read_lesson, self_contained
 
 COURSE = Path(__file__).parent / "course"
 _opened: dict[str, Lesson] = {}
@@ -48,6 +48,13 @@ def find_lesson(id: str) -> Lesson:
     if id not in _opened:
         _opened[id] = read_lesson(COURSE / f"{id}.json")
     return _opened[id]
+
+
+def built_in_with_text(text: str) -> Lesson | None:
+    """The lesson of the course that this `self_contained` text is an unchanged copy of."""
+    id = json.loads(text).get("id")
+    lesson = find_lesson(id) if id in _ids() else None
+    return lesson if lesson and self_contained(lesson) == text else None
 
 
 def is_built_in(lesson: Lesson) -> bool:

@@ -15,6 +15,7 @@ from app.ui.browser import downloads, tab
 
 COURSE = page.Content("course", "course", b"")
 OWN_LESSON = page.Content("lesson", "mtv", self_contained(find_lesson("mtv")).encode())
+EDITED_LESSON = page.Content("lesson", "mtv", OWN_LESSON.data.replace(b"The winner", b"The leader"))
 SCENE = page.Content("scene", "opening", scene_json.dumps(OPENING_SCENE).encode())
 
 
@@ -61,7 +62,9 @@ def browser(tmp_path, monkeypatch):
     return Browser()
 
 
-@pytest.mark.parametrize("content", [COURSE, OWN_LESSON], ids=["course", "lesson"])
+@pytest.mark.parametrize(
+    "content", [COURSE, OWN_LESSON, EDITED_LESSON], ids=["course", "lesson", "edited"]
+)
 @pytest.mark.parametrize("closing", [False, True])
 def test_a_reload_goes_on_where_the_student_was(browser, content, closing):
     browser.load(content)
@@ -88,6 +91,17 @@ def test_each_lesson_keeps_its_own_progress_until_it_is_started_over(browser):
     assert (browser.session.course.index, browser.session.course.guesses) == (0, {})
     browser.do(teaching.open_lesson, "mtv")
     assert browser.progress == second
+
+
+def test_a_pages_lesson_is_the_one_in_the_menu_unless_the_teacher_has_changed_it(browser):
+    browser.load(OWN_LESSON)
+    progress = browser.work()
+    browser.do(teaching.open_lesson, "gjk")
+    browser.do(teaching.open_lesson, "mtv")
+    assert browser.progress == progress
+    browser.stored = {}
+    browser.load(EDITED_LESSON)
+    assert "The leader changes" in [page.title for page in browser.session.course.lesson.pages]
 
 
 def test_going_back_into_a_lesson_opens_its_last_page(browser):

@@ -32,8 +32,12 @@ def show_recording(session: Session, content: Content, element: str) -> None:
 
 def start_lesson(session: Session, content: Content) -> None:
     from app.lessons import parse_lesson
+    from app.lessons.catalogue import built_in_with_text
 
     if content.kind == "course":
         teaching.open_lesson(session, teaching.course_parts()[0].lessons[0].id)
     else:
-        teaching.start_lesson(session, parse_lesson(content.data.decode(), content.name, None))
+        # As the one in the Lessons menu, so that the student's progress in it is one record.
+        text = content.data.decode()
+        lesson = built_in_with_text(text) or parse_lesson(text, content.name, None)
+        teaching.start_lesson(session, lesson)
