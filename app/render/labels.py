@@ -58,6 +58,8 @@ MOST_TO_AVOID = 80
 """In a picture as full as this, a label far from its point would only confuse."""
 STROKE_WEIGHT = 10
 """A label would rather cross this many of the figure's lines than one that the user drew."""
+DETOUR = 2.5
+"""How many times further than usual a label may go from its point, to get off such a line."""
 FAR_PLACES = 14
 """How many places along each side of the picture are tried for a label that has no room nearby."""
 
@@ -69,16 +71,12 @@ class LabelBoard:
         """`lines` are the figure's, and `strokes` those of the user's arrows and pen."""
         self._screen, self._area = area, area.grown(-3)[:]
         self._taken: list[_Box] = [box[:] for box in taken]
-        self._lines: list[_Line] = []
-        self._add_lines(lines, 1)
-        self._add_lines(strokes, STROKE_WEIGHT)
+        self._strokes = _weighted(strokes, STROKE_WEIGHT)
+        self._lines = _weighted(lines, 1) + self._strokes
 
-    def _add_lines(self, lines: _Stretches, weight: int) -> None:
-        for start, end in lines:
-            x0, y0, x1, y1 = start.x, start.y, end.x, end.y
-            left, right = (x0, x1) if x0 < x1 else (x1, x0)
-            top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
-            self._lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0, weight))
+    @property
+    def has_strokes(self) -> bool:
+        return bool(self._strokes)
 
     def place_all(self, labels: Iterable[PixelLabel]) -> list[tuple[PixelLabel, Rect | None]]:
         ranked = self._narrowed(sorted(labels, key=lambda label: _ORDER[label.style]), WIDEST_SHARE)
@@ -109,16 +107,22 @@ class LabelBoard:
         """Claim the best free spot. A label with none, or whose point is off screen, gets None."""
         if not self._screen.contains(label.at):
             return None
-        best = self._search_nearby(label) or self._search_everywhere(label)
+        distances = _STYLES[label.style].distances
+        best = self._search_nearby(label, distances) or self._search_everywhere(label)
+        if best and self._strokes and _lines_through(best, self._strokes):
+            further = self._search_nearby(label, [DETOUR * one for one in distances])
+            if further and not _lines_through(further, self._strokes):
+                best = further
         if best is not None:
             self._taken.append((best.left - 1, best.top - 1, best.right + 1, best.bottom + 1))
         return best
 
-    def _search_nearby(self, label: PixelLabel) -> Rect | None:
+    def _search_nearby(self, label: PixelLabel, distances: Sequence[float]) -> Rect | None:
         width, height = _size(label.text, label.style)
-        x, y, reach = label.at.x, label.at.y, _STYLES[label.style].distances[-1] + 1
+        x, y, reach = label.at.x, label.at.y, distances[-1] + 1
         around = x - width - reach, y - height - reach, x + width + reach, y + height + reach
-        return _best_box(label, self._area, _near(around, self._taken), _near(around, self._lines))
+        taken, lines = _near(around, self._taken), _near(around, self._lines)
+        return _best_box(_candidates(label, distances), self._area, taken, lines)
 
     def _search_everywhere(self, label: PixelLabel) -> Rect | None:
         if not _STYLES[label.style].essential or len(self._taken) > MOST_TO_AVOID:
@@ -135,6 +139,16 @@ class LabelBoard:
             key=lambda box: _leader_length(label, box) + 12 * _lines_through(box, self._lines),
             default=None,
         )
+
+
+def _weighted(stretches: _Stretches, weight: int) -> list[_Line]:
+    lines = []
+    for start, end in stretches:
+        x0, y0, x1, y1 = start.x, start.y, end.x, end.y
+        left, right = (x0, x1) if x0 < x1 else (x1, x0)
+        top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+        lines.append((left, top, right, bottom, x0, y0, x1 - x0, y1 - y0, weight))
+    return lines
 
 
 @lru_cache(maxsize=256)
@@ -159,9 +173,11 @@ def _near(box: _Box, things: list[_Bounded]) -> list[_Bounded]:
     return [t for t in things if left < t[2] and t[0] < right and t[1] < bottom and top < t[3]]
 
 
-def _best_box(label: PixelLabel, area: _Box, taken: list[_Box], lines: list[_Line]) -> Rect | None:
+def _best_box(
+    candidates: Iterable[tuple[_Box, float]], area: _Box, taken: list[_Box], lines: list[_Line]
+) -> Rect | None:
     best, best_cost = None, math.inf
-    for box, penalty in _candidates(label):
+    for box, penalty in candidates:
         if penalty >= best_cost:
             break
         if _is_free(box, area, taken):
@@ -200,7 +216,7 @@ def _lines_through(box: _Box, lines: Iterable[_Line], too_many: float = math.inf
     return count
 
 
-def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
+def _candidates(label: PixelLabel, distances: Sequence[float]) -> Iterator[tuple[_Box, float]]:
     """Boxes around the label's point, from the most preferred to the least."""
     width, height = _size(label.text, label.style)
     half_width, half_height = width / 2, height / 2
@@ -210,7 +226,7 @@ def _candidates(label: PixelLabel) -> Iterator[tuple[_Box, float]]:
     length = away.length if away else 0.0
     away_x, away_y = (away.x / length, away.y / length) if away and length else (0.0, -1.0)
     penalty = 0.0
-    for distance in _STYLES[label.style].distances:
+    for distance in distances:
         for cos, sin in _TURNS:
             dx, dy = away_x * cos - away_y * sin, away_x * sin + away_y * cos
             # Far enough out that the box's nearest side or corner is `distance` from the point.
@@ -229,7 +245,7 @@ def draw_labels(
     placed = [(label, box) for label, box in board.place_all(labels) if box]
     for label, box in placed:
         # Only these are ever set far from their point.
-        if _STYLES[label.style].essential:
+        if _STYLES[label.style].essential or board.has_strokes:
             near = LEADER_FROM if label.style == "boxed" else _STYLES[label.style].distances[-1] + 8
             if _leader_length(label, box) > near:
                 painter.line(label.at, _nearest_in(box, label.at), Ink(label.color, 0.5, 1.0))

@@ -169,3 +169,11 @@ def test_a_label_would_rather_cross_the_figures_lines_than_the_users_stroke():
     assert as_a_line.left < 200 < as_a_line.right
     box = LabelBoard(area, [], hatching, [stroke]).place(label)
     assert not box.left < 200 < box.right
+
+
+@pytest.mark.parametrize("style", ["small", "other", "name"])
+def test_a_label_goes_further_than_usual_to_get_off_a_scribble(style):
+    area, label = Rect(0, 0, 400, 400), PixelLabel("tile", Pixel(200, 200), 0, style, None)
+    scribble = [(Pixel(0, y), Pixel(400, y)) for y in range(170, 231, 5)]
+    box = LabelBoard(area, [], [], scribble).place(label)
+    assert box.bottom < 170 or box.top > 230
