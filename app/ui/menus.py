@@ -75,8 +75,10 @@ def open_list(session: Session, commands: Sequence[Command], at: Pixel) -> None:
 
 
 def show_finder(session: Session, groups: Groups) -> None:
-    entries = _entries(session, list(by_id(groups).values()))
+    commands = by_id(groups)
+    entries = _entries(session, list(commands.values()))
     for prefix, extra in (
+        ("Method: ", choosers.methods(session) if commands["methods"].bound(session) else []),
         ("Lesson ", choosers.lessons(session)),
         ("Mistake: ", choosers.mistakes(session)),
         ("Open recent: ", choosers.recent_files(session)),

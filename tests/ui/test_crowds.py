@@ -321,14 +321,16 @@ def test_no_edge_of_a_level_strikes_through_a_number_of_the_grid(app):
 
 
 @pytest.mark.parametrize(("x", "side", "stays"), [(4, 2, True), (4, 0.01, False), (60, 2, False)])
-def test_a_paste_keeps_the_users_view_if_the_shapes_are_well_seen_in_it(app, x, side, stays):
+def test_a_paste_is_well_seen_in_a_level_and_keeps_the_view_if_it_can(app, x, side, stays):
     app.show(Scene(tiles(), view=View(Vec(5, 5), 20, 14)))
     view = app.session.camera.view
     app.host.set_clipboard(f"ramp = [({x}, 4), ({x + side}, 4), ({x}, {4 + side})]")
     app.keys("ctrl+v")
     app.draw()
     assert "ramp" in app.scene.index_of
-    assert (app.session.camera.view == view) == stays
+    camera, box = app.session.camera, app.shape("ramp").bounds
+    assert (camera.view == view) == stays
+    assert all(map(camera.visible.contains, box.corners)) and box.width * camera.zoom > 80
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 960), (800, 560)])

@@ -8,7 +8,9 @@ import pytest
 from app.formats.files import read_scene, save_scene
 from app.render.text import BODY, text_width
 from app.ui.popups.export_dialog import KINDS
+from app.ui.popups.keys_dialog import KeysDialog
 from tests.ui.driver import Driver, scene_of, square
+from tests.ui.projecting import texts_on
 
 SCENE = scene_of(square(0, 0), square(1, 1), notes="A note")
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -33,6 +35,21 @@ def test_letter_keys_work_after_a_dialog(app, command, leave):
         app.keys("escape")
     app.keys("p")
     assert app.session.toolbox.tool == "polygon"
+
+
+def test_the_finder_has_the_methods_and_puts_a_match_in_the_title_first(app):
+    app.show(SCENE)
+    app.keys("ctrl+k")
+    app.type("gjk")
+    in_title = ["GJK" in title for title in listed(app)]
+    assert in_title == sorted(in_title, reverse=True) and not all(in_title)
+    app.keys("enter")
+    assert app.scene.method == "gjk"
+
+
+def test_the_list_of_keys_has_no_heading_without_keys(app):
+    app.session.popups.open(KeysDialog(app.session, {"Some": [("Fit", "F")], "None": []}))
+    assert {"SOME", "NONE"} & {one.text for one in texts_on(app)} == {"SOME"}
 
 
 def test_the_name_can_be_typed_again_after_a_file_is_refused(app):

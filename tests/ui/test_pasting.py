@@ -126,6 +126,13 @@ def test_the_doubt_of_a_saved_scene_is_shown_until_it_is_dismissed(app):
     assert "A pond is missing." not in on_screen(app)
 
 
+def test_the_doubt_of_a_level_can_be_dismissed_after_a_paste(app):
+    app.show(scene_of(square(0, 0), square(1, 1), doubts=("A pond is missing.",)))
+    paste(app, "crate = [(0, 0), (2, 0), (0, 2)]")
+    app.press_control("doubts:dismiss")
+    assert app.scene.doubts == ()
+
+
 CROWD = "a=Rect(0, 0, 4, 4) b=Rect(3.5, 0, 4, 4) c=Rect(20, 0, 4, 4) d=Rect(22, 1, 4, 4) eye=(2, 2)"
 
 

@@ -14,6 +14,8 @@ from app.formats import code, scene_json
 from app.formats.choices import Choices
 from app.formats.files import Opened, open_text
 from app.formats.write.options import Progress
+from app.render.canvas import CROWD
+from app.render.framing import view_of
 from app.ui.actions import editing, teaching
 from app.ui.actions.clipboard_text import COPYING, put_text
 from app.ui.actions.focus import follow_selection
@@ -172,7 +174,8 @@ def _add_pasted(session: Session, opened: Opened) -> None:
         follow_selection(session)
     in_sight = session.camera.visible.contains(items[0].shape.bounds.center)
     if not in_sight or (imported and not (scene.items and _are_well_seen(session, items))):
-        session.viewer.show(None)
+        in_a_level = len(scene.items) > CROWD and len(items) <= MOST_MEASURED
+        session.viewer.show(view_of(_bounds(items), margin=1.0) if in_a_level else None)
     if imported:
         session.editor.select(())
         session.inspection.report_paste(PasteReport.of(pasted, names) if pasted else None)
@@ -185,10 +188,14 @@ def _are_well_seen(session: Session, items: list[Item]) -> bool:
     """Whole, and large enough to read, in a view that the user has chosen."""
     if session.viewer.chosen is None or len(items) > MOST_MEASURED:
         return False
-    box = Box.around(corner for item in items for corner in item.shape.bounds.corners[::2])
+    box = _bounds(items)
     is_whole = all(map(session.camera.visible.contains, box.corners))
     is_large = box.longer_side * session.camera.zoom >= SMALLEST_SEEN
     return is_whole and is_large
+
+
+def _bounds(items: list[Item]) -> Box:
+    return Box.enclosing([item.shape.bounds for item in items])
 
 
 def _add_annotations(session: Session, annotations: tuple[Annotation, ...]) -> None:

@@ -25,8 +25,9 @@ def offer_recovery(session: Session) -> bool:
         leftover.discard()
         offer_recovery(session)
 
-    names = [brief(item.name) for item in leftover.document.history.present.items]
-    listed = ", ".join(names[:6]) + ("…" if len(names) > 6 else "") or "no shapes"
+    items = leftover.document.history.present.items
+    names = (brief(item.name) for item in items)
+    listed = f"{len(items):,} shapes" if len(items) > 6 else ", ".join(names) or "no shapes"
     if isinstance(leftover.document, LessonDocument):
         count = len(leftover.document.work.pages)
         listed = "a lesson of one page" if count == 1 else f"a lesson of {count} pages"

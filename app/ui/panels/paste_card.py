@@ -40,7 +40,7 @@ def draw_doubts(gui: Gui, session: Session, sheet: Sheet) -> None:
     reading = report.reading_in(scene) if report else None
     if reading and reading.choices.apply_poses and reading.unclear_angles:
         _draw_units(gui, session, sheet, reading)
-    elif report is None:
+    else:
         dismiss = partial(pasted.dismiss_doubts, session)
         button(gui, "doubts:dismiss", control_row(sheet, 26), "Dismiss this warning", dismiss)
 

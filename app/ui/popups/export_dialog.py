@@ -17,8 +17,8 @@ from app.ui.widgets.gui import Gui
 from app.ui.widgets.text_field import text_field
 
 KINDS = {
-    ".png": ("PNG", "A picture that holds the whole scene, even what is out of view."),
-    ".svg": ("SVG", "A vector picture that holds the whole scene, even what is out of view."),
+    ".png": ("PNG", "A picture. The whole scene is stored inside it, and opens again."),
+    ".svg": ("SVG", "A vector picture. The whole scene is stored inside it, and opens again."),
     ".pdf": ("PDF", "A vector picture of this view, on one page."),
     ".gif": ("GIF", "The step-through as an animation."),
     "handout": ("Handout", "A PDF to print: the lesson, or this scene's working step by step."),

@@ -39,5 +39,9 @@ class Finder(Dialog):
         found = [
             e for e in self._all if all(word in f"{e.title} {e.aside}".casefold() for word in words)
         ]
-        found.sort(key=lambda entry: not entry.title.casefold().startswith(query.casefold()))
-        self._list.show(found, 0)
+
+        def closeness(entry: Entry) -> tuple[bool, bool]:
+            title = entry.title.casefold()
+            return title.startswith(query.casefold()), all(word in title for word in words)
+
+        self._list.show(sorted(found, key=closeness, reverse=True), 0)

@@ -17,7 +17,7 @@ COLUMN = 270
 class KeysDialog(Dialog):
     def __init__(self, session: Session, groups: Mapping[str, Sequence[tuple[str, str]]]) -> None:
         super().__init__(session)
-        self._groups = groups
+        self._groups = {title: rows for title, rows in groups.items() if rows}
         self._scroller = Scroller("keys")
 
     def key(self, key: str) -> bool:
