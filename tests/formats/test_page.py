@@ -19,9 +19,11 @@ from app.formats.write.page import runtime
 from app.lessons import find_lesson, parse_lesson, read_lesson
 from app.ui.popups.export_dialog import ExportDialog
 from app.ui.popups.file_dialog import FolderDialog
+from app.ui.state.lesson_document import LessonDocument
 from tests.cli.running import refusal, sepaxis
 from tests.fixtures.scenes import box
 from tests.ui.driver import Driver
+from tests.ui.projecting import texts_on
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 HOSTILE = '</script><script>alert(1)</script><!-- "$ink" & שלום'
@@ -73,6 +75,12 @@ def test_users_text_stays_text_and_the_page_reopens_as_its_scene(scene_page):
     assert HOSTILE in parsed.texts and "a&b – sepaxis" in parsed.texts
     opened = read_scene(scene_page)
     assert (opened.scene, opened.kind) == (SCENE, "picture")
+
+
+def test_a_name_in_focus_cannot_end_the_element_that_holds_it():
+    element = page.embed(page.Content("recording", "run.log", b"", focus=(HOSTILE,)))
+    assert element.count("</script>") == 1 and "<!--" not in element
+    assert page.extract(element).focus == (HOSTILE,)
 
 
 def test_the_page_carries_the_source_as_it_is_and_the_letters_that_it_needs(scene_page):
@@ -139,6 +147,16 @@ def test_the_export_dialog_writes_what_is_open(tmp_path, run):
     assert lesson_in(written("lesson.html")) == find_lesson("mtv")
     course = written("all.html", "whole_course")
     assert page.extract(course.read_text("utf-8")).kind == "course"
+
+    teaching.close_lesson(app.session)
+    editor = LessonDocument(find_lesson("mtv").draft)
+    files.show_editor(app.session, editor)
+    editor.edit(editor.desk.page.having("title", "Mine"))
+    titles = [one.title for one in lesson_in(written("mine.html")).pages]
+    assert titles == ["Mine", *(one.title for one in find_lesson("mtv").pages[1:])]
+    editor.edit(editor.desk.page.having("text", "{no_such_value}"))
+    assert not written("faulty.html").exists()
+    assert "no_such_value" in " ".join(one.text for one in texts_on(app))
 
 
 def test_the_export_dialog_asks_once_for_the_runtime_of_an_offline_page(tmp_path, monkeypatch):

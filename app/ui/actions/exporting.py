@@ -13,6 +13,7 @@ from app.document.scene import Scene, View
 from app.formats.write.options import ExportOptions, Progress
 from app.ui.actions.clipboard_text import COPYING
 from app.ui.actions.saving import suggested_stem, working_folder
+from app.ui.actions.teaching import lesson_on_show
 from app.ui.actions.web_page import page_writer
 from app.ui.popups.file_dialog import FileDialog
 from app.ui.session import Session
@@ -78,7 +79,7 @@ def choose_and_export(session: Session, kind: str, look: Look, frames: range | N
 
     With the indexes of some `frames`, a GIF shows those of the recording.
     """
-    (scene, options), course = _subject(session, look, kind), session.course
+    (scene, options), lesson = _subject(session, look, kind), lesson_on_show(session)
     files, timeline = session.host.files, session.timeline
     web_page = page_writer(session, scene, look.whole_course) if kind == ".html" else None
 
@@ -97,10 +98,10 @@ def choose_and_export(session: Session, kind: str, look: Look, frames: range | N
             )
         elif kind != "handout":
             files.export(scene, path, options, progress)
-        elif course is not None:
+        elif lesson:
             from app.lessons.handout import lesson_handout
 
-            files.write(path, lesson_handout(course.lesson, options, progress))
+            files.write(path, lesson_handout(lesson(), options, progress))
         else:
             from app.formats.write.handout import scene_handout
 
@@ -124,11 +125,8 @@ def choose_and_export(session: Session, kind: str, look: Look, frames: range | N
 
 def preview(session: Session, kind: str, look: Look, frames: range | None) -> Callable[[], Page]:
     """Reads the session now, and returns the slow work."""
-    (scene, options), course, timeline = (
-        _subject(session, look, kind),
-        session.course,
-        session.timeline,
-    )
+    scene, options = _subject(session, look, kind)
+    lesson, timeline = lesson_on_show(session), session.timeline
 
     def make() -> Page:
         from app.formats.write import handout, previews
@@ -137,17 +135,17 @@ def preview(session: Session, kind: str, look: Look, frames: range | None) -> Ca
         if kind == ".html":
             from app.lessons.page import poster_of, the_first_lesson
 
-            lesson = the_first_lesson() if look.whole_course else course and course.lesson
-            poster = lesson and poster_of(lesson)
+            opening = the_first_lesson if look.whole_course else lesson
+            poster = poster_of(opening()) if opening else None
             shown = poster.scene if poster else scene
             hidden = replace(options, hide_answers=bool(poster and poster.hide_answers))
             needs = "no network" if look.offline else "the internet to come alive"
             legend = f"One HTML file, which needs {needs}"
             return previews.preview_of(shown, ".png", hidden)._replace(legend=legend)
-        if kind == "handout" and course is not None:
+        if kind == "handout" and lesson:
             from app.lessons.handout import lesson_pages
 
-            return previews.first_of(lesson_pages(course.lesson, options))
+            return previews.first_of(lesson_pages(lesson(), options))
         if kind == "handout":
             return previews.first_of(handout.scene_pages(scene, options))
         shown, sized = as_asked(scene, kind, options)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -120,6 +121,19 @@ def finish_lesson(session: Session) -> None:
     session.notices.say(
         "That was the last page. Your own scene is back: try what you have learnt on it."
     )
+
+
+def lesson_on_show(session: Session) -> Callable[[], Lesson] | None:
+    """The one being taken or written. Reading a draft is slow, and raises its faults."""
+    course, document = session.course, session.editor.document
+    if course:
+        return lambda: course.lesson
+    if isinstance(document, LessonDocument):
+        from app.lessons import parse_lesson
+
+        draft, name = document.work, document.name
+        return lambda: parse_lesson(draft.dumps(), name, None)
+    return None
 
 
 def built_in_id(session: Session) -> str | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from app.document.errors import InputError
 from app.document.scene import Scene
 from app.formats.write.options import ExportOptions
+from app.ui.actions.teaching import lesson_on_show
 from app.ui.popups.file_dialog import FolderDialog
 from app.ui.session import Session
 
@@ -20,8 +21,8 @@ def page_writer(
 
     if whole_course:
         return course_page
-    if session.course:
-        return partial(lesson_page, session.course.lesson)
+    if lesson := lesson_on_show(session):
+        return lambda options: lesson_page(lesson(), options)
     if (timeline := session.timeline) is None:
         return partial(as_page, scene)
     if timeline.path is None or session.host.files.fingerprint(timeline.path) is None:
