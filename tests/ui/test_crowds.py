@@ -333,6 +333,14 @@ def test_a_paste_is_well_seen_in_a_level_and_keeps_the_view_if_it_can(app, x, si
     assert all(map(camera.visible.contains, box.corners)) and box.width * camera.zoom > 80
 
 
+def test_one_shape_pasted_into_a_level_takes_the_movers_place(app):
+    app.show(Scene((Item("Player", square(0.5, 0.5)), *tiles()), mover="Player"))
+    app.host.set_clipboard("foot = [(900, 900), (906, 900), (906, 906)]")
+    app.keys("ctrl+v")
+    app.draw()
+    assert app.scene.mover == "foot" and app.gui.find("paste:close")
+
+
 @pytest.mark.parametrize("size", [(640, 480), (480, 960), (800, 560)])
 def test_a_narrow_step_bar_shows_its_whole_caption(tmp_path, size):
     app = Driver(tmp_path, size)

@@ -17,6 +17,7 @@ from app.formats.write.options import Progress
 from app.render.canvas import CROWD
 from app.render.framing import view_of
 from app.ui.actions import editing, teaching
+from app.ui.actions.asking import mover_of
 from app.ui.actions.clipboard_text import COPYING, put_text
 from app.ui.actions.focus import follow_selection
 from app.ui.actions.pasted import prepared
@@ -170,12 +171,15 @@ def _add_pasted(session: Session, opened: Opened) -> None:
     session.editor.select(
         names, None, range(len(scene.annotations), len(session.scene.annotations))
     )
-    if len(names) == 1 or not imported:
+    in_a_level = len(scene.items) > CROWD
+    if imported and in_a_level and len(names) == 1 and mover_of(session.scene):
+        session.editor.look(edits.probing(session.scene, names[0]))
+    elif len(names) == 1 or not imported:
         follow_selection(session)
     in_sight = session.camera.visible.contains(items[0].shape.bounds.center)
     if not in_sight or (imported and not (scene.items and _are_well_seen(session, items))):
-        in_a_level = len(scene.items) > CROWD and len(items) <= MOST_MEASURED
-        session.viewer.show(view_of(_bounds(items), margin=1.0) if in_a_level else None)
+        on_their_own = in_a_level and len(items) <= MOST_MEASURED
+        session.viewer.show(view_of(_bounds(items), margin=1.0) if on_their_own else None)
     if imported:
         session.editor.select(())
         session.inspection.report_paste(PasteReport.of(pasted, names) if pasted else None)
