@@ -1,17 +1,21 @@
 """What a page keeps of a student's lessons. Only the browser itself is a stand-in here."""
 
 import json
+from dataclasses import replace
 from unittest.mock import MagicMock, Mock
 
 import pytest
 
+from app.document import edits
 from app.document.samples import OPENING_SCENE
 from app.formats import page, scene_json
-from app.lessons import find_lesson
+from app.lessons import fill, find_lesson
 from app.lessons.reader import self_contained
 from app.render.blind import BlindPainter
 from app.ui.actions import teaching
 from app.ui.browser import downloads, tab
+from app.ui.popups import choosers
+from geometry import Vec
 
 COURSE = page.Content("course", "course", b"")
 OWN_LESSON = page.Content("lesson", "mtv", self_contained(find_lesson("mtv")).encode())
@@ -102,6 +106,35 @@ def test_a_pages_lesson_is_the_one_in_the_menu_unless_the_teacher_has_changed_it
     browser.stored = {}
     browser.load(EDITED_LESSON)
     assert "The leader changes" in [page.title for page in browser.session.course.lesson.pages]
+
+
+def test_the_menu_leads_back_to_a_teachers_own_lesson(browser):
+    browser.load(EDITED_LESSON)
+    progress = browser.work()
+    browser.do(teaching.open_lesson, "mtv")
+    assert browser.session.course.index == 0
+    browser.load(EDITED_LESSON)
+    heading, entry = choosers.course(browser.session)[0]
+    assert (heading.title, entry.title, entry.checked) == (
+        "This page",
+        "Overlap and the MTV",
+        False,
+    )
+    browser.do(lambda _: entry.run())
+    browser.load(EDITED_LESSON)
+    assert browser.progress == progress and choosers.lessons(browser.session)[0].checked
+
+
+def test_an_answer_keeps_the_numbers_of_its_question_over_a_reload(browser):
+    browser.load(OWN_LESSON)
+    browser.do(teaching.go_to_page, 3)
+    browser.do(teaching.reveal)
+    scene = browser.session.scene
+    moved = replace(scene.items[0], shape=scene.items[0].shape.moved(Vec(-50, 0)))
+    browser.do(lambda session: session.editor.change(edits.with_items(scene, [moved])))
+    browser.load(OWN_LESSON)
+    assert browser.session.scene.items[0].shape == moved.shape
+    assert fill("{mtv}", browser.session.course.as_asked(browser.session.story)) == "(-1, 0)"
 
 
 def test_going_back_into_a_lesson_opens_its_last_page(browser):

@@ -1,6 +1,9 @@
 """Showing what a page holds. Each kind loads only its own reader, since imports are slow here."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.document import cells
 from app.formats import scene_json
@@ -11,6 +14,9 @@ from geometry.lazy import lazily
 
 with lazily():
     from app.ui.actions import files, replaying, teaching
+
+if TYPE_CHECKING:
+    from app.lessons import Lesson
 
 
 def show_scene(session: Session, content: Content) -> None:
@@ -30,14 +36,22 @@ def show_recording(session: Session, content: Content, element: str) -> None:
         replaying.show_opening(session, opening)
 
 
-def start_lesson(session: Session, content: Content) -> None:
+def lesson_in(session: Session, content: Content) -> Lesson:
+    """It is the one in the Lessons menu, so that the student's progress in it is one record."""
     from app.lessons import parse_lesson
     from app.lessons.catalogue import built_in_with_text
 
-    if content.kind == "course":
-        teaching.open_lesson(session, teaching.course_parts()[0].lessons[0].id)
-    else:
-        # As the one in the Lessons menu, so that the student's progress in it is one record.
-        text = content.data.decode()
-        lesson = built_in_with_text(text) or parse_lesson(text, content.name, None)
+    text = content.data.decode()
+    if lesson := built_in_with_text(text):
+        return lesson
+    lesson = parse_lesson(text, content.name, None)
+    session.classroom.hand_out(lesson)
+    return lesson
+
+
+def start_lesson(session: Session, lesson: Lesson | None) -> None:
+    """None starts the course."""
+    if lesson:
         teaching.start_lesson(session, lesson)
+    else:
+        teaching.open_lesson(session, teaching.course_parts()[0].lessons[0].id)

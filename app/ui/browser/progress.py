@@ -19,6 +19,7 @@ with lazily():
     from app.ui.actions import teaching
 
 if TYPE_CHECKING:
+    from app.lessons import Lesson
     from app.ui.state.course import Course
 
 LAST, STILL_OPEN = "last lesson", "lesson is open"
@@ -37,12 +38,8 @@ class LessonProgress:
         """Whether there was a lesson from the last visit to open."""
         last = self._storage.get(LAST)
         if last is not None and (even_if_closed or self._storage.get(STILL_OPEN)):
-            from app.lessons import find_lesson, parse_lesson
-
             with suppress(*_DAMAGE):
-                kind, text = json.loads(last)
-                lesson = find_lesson(text) if kind == "id" else parse_lesson(text, "lesson", None)
-                teaching.start_lesson(self._session, lesson)
+                teaching.start_lesson(self._session, self._lesson(*json.loads(last)))
                 return True
         return False
 
@@ -87,6 +84,15 @@ class LessonProgress:
                 if scene is not course.lesson.pages[page].scene
             ]
             self._storage.put(self._key, json.dumps({**marks, "scenes": changed}))
+
+    def _lesson(self, kind: str, text: str) -> Lesson:
+        from app.lessons import find_lesson, parse_lesson
+        from app.lessons.reader import self_contained
+
+        if kind == "id":
+            return find_lesson(text)
+        own = self._session.classroom.handed_out
+        return own if own and self_contained(own) == text else parse_lesson(text, "lesson", None)
 
     def _restore(self, course: Course, stored: str) -> None:
         record, lesson = json.loads(stored), course.lesson

@@ -58,9 +58,10 @@ class Tab:
             opening.show_scene(session, content)
         elif content.kind == "recording":
             opening.show_recording(session, content, element)
+        lesson = opening.lesson_in(session, content) if content.kind == "lesson" else None
         reopened = self._progress.reopen(even_if_closed=content.kind == "course")
         if not reopened and content.kind in ("lesson", "course"):
-            opening.start_lesson(session, content)
+            opening.start_lesson(session, lesson)
         session.preferences.recent.clear()  # Those files went with the last visit.
         recovery.offer_recovery(session)
         tell(self._bridge, "claimKeys", list(BY_KEY))

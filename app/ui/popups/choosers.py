@@ -16,7 +16,7 @@ from app.ui.session import Session
 def lessons(session: Session) -> list[Entry]:
     """Each has its part beside it."""
     current = teaching.built_in_id(session)
-    return [
+    entries = [
         Entry(
             f"{lesson.number}. {lesson.title}",
             partial(teaching.open_lesson, session, lesson.id),
@@ -26,6 +26,11 @@ def lessons(session: Session) -> list[Entry]:
         for part in teaching.course_parts()
         for lesson in part.lessons
     ]
+    if own := session.classroom.handed_out:
+        start = partial(teaching.start_lesson, session, own)
+        is_open = session.course is not None and session.course.lesson is own
+        entries.insert(0, Entry(own.title, start, "This page", is_open))
+    return entries
 
 
 def course(session: Session) -> list[list[Entry]]:

@@ -10,7 +10,7 @@ from app.ui.state.document import Document
 from geometry import Shape
 
 if TYPE_CHECKING:
-    from app.lessons import Page
+    from app.lessons import Lesson, Page
     from app.ui.state.course import Course
 
 TYPE_SIZES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.4)
@@ -27,6 +27,8 @@ class Classroom:
     def __init__(self, set_fullscreen: Callable[[bool], None]) -> None:
         self._set_fullscreen = set_fullscreen
         self.course: Course | None = None
+        self.handed_out: Lesson | None = None
+        """A teacher's own lesson that came in a web page, where there is no file to open again."""
         self.answers_hidden = False
         self.theme: Theme | None = None
         """While presenting, it takes the place of the user's own."""
@@ -46,6 +48,9 @@ class Classroom:
     @property
     def awaits_guess(self) -> bool:
         return self.course is not None and self.course.awaits_guess
+
+    def hand_out(self, lesson: Lesson) -> None:
+        self.handed_out = lesson
 
     def begin_course(self, course: Course) -> None:
         self.course = course

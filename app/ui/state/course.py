@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.document.scene import Scene, View
+from app.explain.questions import story_of
 from app.explain.story import Story
 from app.ui.state.document import Document
 
@@ -67,8 +68,11 @@ class Course:
         question = self.page.question
         if _standing(story.scene) == _standing(self.page.scene):
             self._as_asked[self.index] = story
-        asked = self._as_asked.get(self.index) if question and question.locks_shapes else None
-        return replace(asked, hide_answers=story.hide_answers) if asked else story
+        if not (question and question.locks_shapes):
+            return story
+        if self.index not in self._as_asked:  # A web page has brought back moved shapes.
+            self._as_asked[self.index] = story_of(self.page.scene)
+        return replace(self._as_asked[self.index], hide_answers=story.hide_answers)
 
     def forget_page(self, index: int) -> None:
         self.documents.pop(index, None)
