@@ -36,15 +36,16 @@ def lesson_pages(lesson: Lesson, options: ExportOptions) -> list[Draw]:
         *prose(lesson.title, paper.TITLE, theme.ink),
         *prose(lesson.summary, paper.BODY, theme.muted),
     ]
+    printed_code: set[str] = set()
     for number, page in enumerate(lesson.pages, start=1):
         heading = prose(f"{number}   {page.title}", paper.HEADING, theme.ink)
         pieces += together([space(18), *heading, space(6)])
-        pieces += _page(page, theme, options.hide_answers)
+        pieces += _page(page, theme, options.hide_answers, printed_code)
     copy = "students' copy" if options.hide_answers else "with answers"
     return paper.lay_out(pieces, f"sepaxis · {lesson.title} · {copy}", theme)
 
 
-def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
+def _page(page: Page, theme: Theme, hidden: bool, printed_code: set[str]) -> Iterator[Piece]:
     scope = page.scene.scope
     scene = replace(page.scene, step=scope.last_step)
     story = story_of(scene, hidden)
@@ -72,7 +73,21 @@ def _page(page: Page, theme: Theme, hidden: bool) -> Iterator[Piece]:
         asked = together([space(10), *prose(story.caption, paper.BODY, theme.ink)])
         working = [*asked, paper.beside((0, paper.writing_room(4, theme)))]
     yield from body
+    yield from _code(story, theme, printed_code)
     yield from working
+
+
+def _code(story: Story, theme: Theme, printed: set[str]) -> Iterator[Piece]:
+    """On a page that names the code: the parts that its steps run, unless they are `printed`."""
+    method = story.analysis.method
+    if not (story.scene.scope.asks_for("code") and method and method.listing):
+        return
+    for step in story.steps:
+        code = "\n".join(method.listing.excerpt(method.step(step - 1).lines).lines).rstrip()
+        if code not in printed:
+            printed.add(code)
+            lines = paper.verbatim(code.splitlines(), paper.CODE, theme.ink)
+            yield from together([space(8), *lines, space(4)])
 
 
 def _sections(story: Story) -> list[Section]:

@@ -57,6 +57,13 @@ def test_long_text_runs_on_over_pages_and_loses_no_word():
     assert all(word in "".join(pages) for word in words)
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_code_that_a_lesson_steps_through_is_printed_once(hidden):
+    assert printed(find_lesson("mtv"), hidden).count("defsat(a,b):") == 1
+    gjk = printed(find_lesson("gjk"), hidden)
+    assert (gjk.count("defgjk(a,b):"), gjk.count("defepa(")) == (1, 0)
+
+
 def test_a_page_without_a_pair_prints():
     assert "Welcome" in printed(lesson_of({"scene": {"shapes": []}, "text": "Welcome"}), False)
 

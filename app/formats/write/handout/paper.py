@@ -49,12 +49,15 @@ def height_of(pieces: Iterable[Piece]) -> float:
 
 def prose(text: str, font: Font, color: int, width: float = WIDTH) -> list[Piece]:
     """A piece for each line, so that long text runs on to the next page."""
+    return verbatim(wrap(text, font, width) if text else (), font, color)
+
+
+def verbatim(lines: Sequence[str], font: Font, color: int) -> list[Piece]:
     height = font.size * LINE_HEIGHT
 
     def write(line: str, painter: Painter) -> None:
         painter.text(line, 0, height / 2, font, color)
 
-    lines = wrap(text, font, width) if text else ()
     return [Piece(height, partial(write, line)) if line else space(height / 3) for line in lines]
 
 
