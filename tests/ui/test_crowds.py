@@ -339,6 +339,10 @@ def test_one_shape_pasted_into_a_level_takes_the_movers_place(app):
     app.keys("ctrl+v")
     app.draw()
     assert app.scene.mover == "foot" and app.gui.find("paste:close")
+    for key, name in ("ctrl+z", "Player"), ("ctrl+shift+z", "foot"):
+        app.keys(key)
+        app.draw()
+        assert app.scene.mover == name and app.session.camera.visible.meets(app.shape(name).bounds)
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 960), (800, 560)])

@@ -49,6 +49,8 @@ def _undo_or_redo(session: Session, step: Callable[[], None], verb: str) -> None
     before = session.scene
     step()
     after = session.scene
+    if _names_in_focus(before) != _names_in_focus(after) and not _focus_is_in_sight(session):
+        session.viewer.show(None)  # The view went with the step, as it does with a paste.
     if (before.items, before.annotations) == (after.items, after.annotations):
         switched = [f"“{TITLES[overlay]}”" for overlay in before.overlays ^ after.overlays]
         changed = [
@@ -57,6 +59,15 @@ def _undo_or_redo(session: Session, step: Callable[[], None], verb: str) -> None
         session.notices.say(f"{verb} {next(iter(switched + changed), 'a change of view')}.")
     elif (notice := session.notices.current) and not notice.is_error:
         session.notices.dismiss()  # It would seem to be about this step.
+
+
+def _names_in_focus(scene: Scene) -> set[str]:
+    return {item.name for item in scene.in_focus}
+
+
+def _focus_is_in_sight(session: Session) -> bool:
+    focus, visible = session.scene.in_focus, session.camera.visible
+    return not focus or any(visible.meets(item.shape.bounds) for item in focus)
 
 
 def add(session: Session, items: list[Item]) -> None:
