@@ -18,6 +18,7 @@ from app.document.limits import MAX_SHAPES, check_limits
 from app.document.scene import Item, Scene
 from app.render.pixels import Pixel
 from app.render.skia_backend.screen import CpuSurface
+from app.ui.actions import changing
 from app.ui.desktop.files import DiskFiles
 from app.ui.desktop.storage import DiskStorage
 from app.ui.desktop.threads import ThreadJobs
@@ -155,12 +156,21 @@ def ask_of_the_level(window, scene):
     window.drag("a ray", middle, Pixel(60, 25))
 
 
+def land(window, name):
+    """However slow the machine, the frame that takes a slow edit in is one of those timed."""
+    while window.session.tasks.label_in(changing.SLOT):
+        window.settle(name)
+    window.settle(name)
+
+
 def edit_all(window, scene):
     window.type("selecting all", "ctrl+a")
     window.type("turning all", "q")
-    window.settle("turning all", 25 * LONGEST_WAIT)
+    land(window, "turning all")
     window.drag("dragging all", window.middle_of(scene.items[-1]), Pixel(9, 5))
+    land(window, "dragging all")
     window.type("deleting all", "delete")
+    land(window, "deleting all")
 
 
 def save(window, scene):

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.formats.files import read_scene, save_scene
+from tests.benchmarks.memory import peak_megabytes
 from tests.benchmarks.release import importing_from
 from tests.ui.driver import Driver
 from tests.window.display import virtual_display
@@ -128,8 +129,7 @@ class RealWindow(ExitStack):
         return read_scene(self._file).scene
 
     def peak_megabytes(self):
-        status = Path(f"/proc/{self._app.pid}/status").read_text().splitlines()
-        return int(next(line for line in status if "VmHWM" in line).split()[1]) / 1024
+        return peak_megabytes(self._app.pid)
 
     def frames_until_quiet(self, seconds=QUIET_SECONDS):
         frames = 0

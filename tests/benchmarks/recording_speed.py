@@ -13,6 +13,7 @@ from pathlib import Path
 from app.formats.feed import Feed
 from app.formats.long_recording import is_long_recording
 from app.scan import Scanner
+from tests.benchmarks.memory import peak_megabytes
 from tests.scan.engines import Platformer, json_lines, text_log
 
 FRAMES, FRAMES_A_SECOND = 36_000, 60
@@ -27,7 +28,6 @@ def write_play(path, form="JSON Lines", frames=FRAMES, bug=None):
 
 
 def scan_file(path):
-    import resource
 
     started = time.process_time()
     assert is_long_recording(path)
@@ -39,9 +39,7 @@ def scan_file(path):
     while not feed.ended:
         feed.read_on()
         scanner.advance()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    return first, time.process_time() - started, megabytes, len(scanner.events)
+    return first, time.process_time() - started, peak_megabytes(), len(scanner.events)
 
 
 def run(form, frames, bug=None):

@@ -183,6 +183,19 @@ def test_a_slow_edit_is_one_undo_step_when_it_is_done(crowd, slow_edits):
     assert crowd.scene.items == before.items
 
 
+def test_a_slow_edit_is_checked_against_the_limits_by_its_job_alone(crowd, slow_edits, monkeypatch):
+    monkeypatch.setattr("app.ui.state.editor.check_limits", lambda _: pytest.fail("checked again"))
+    before = crowd.scene
+    crowd.keys("ctrl+a", "q")
+    crowd.finish_jobs()
+    turned = crowd.scene
+    assert turned.items != before.items
+    monkeypatch.setattr("app.document.limits.MAX_SHAPES", len(turned.items))
+    crowd.keys("ctrl+d")
+    crowd.finish_jobs()
+    assert crowd.scene.items == turned.items and "over the limit" in crowd.notice
+
+
 def test_a_slow_edit_refuses_a_second_and_is_cancelled_by_escape(crowd, slow_edits):
     before = crowd.scene
     crowd.keys("ctrl+a", "q", "q")

@@ -30,8 +30,8 @@ def edit(
         return
     scene = session.scene
 
-    def keep(changed: Scene) -> None:
-        session.editor.change(changed)
+    def keep(changed: Scene, shapes_checked: bool = True) -> None:
+        session.editor.change(changed, shapes_checked=shapes_checked)
         then()
 
     def checked(_: object) -> Scene:
@@ -41,7 +41,7 @@ def edit(
         return changed
 
     if changed := within(session.hold.share(EDIT_BUDGET), lambda: work(scene)):
-        keep(changed)
+        keep(changed, shapes_checked=False)
     else:
         session.tasks.run(label, checked, keep, slot=SLOT, patience=PATIENCE)
 

@@ -86,14 +86,14 @@ class Editor:
         self.document, self.preview = document, None
         self.select(())
 
-    def change(self, scene: Scene, run: str = "") -> None:
+    def change(self, scene: Scene, run: str = "", shapes_checked: bool = False) -> None:
         """One undo step, or part of one for changes in a row with the same `run`.
 
-        A scene over the limits is refused, and nothing changes.
+        A scene over the limits is refused, and nothing changes. A job may have checked the shapes.
         """
         self.preview = None
         try:
-            if scene.items is not self.scene.items:
+            if scene.items is not self.scene.items and not shapes_checked:
                 _check_limits_after_edit(self.scene.items, scene.items)
             if scene.annotations is not self.scene.annotations:
                 check_annotations(scene.annotations, checked=self.scene.annotations)
