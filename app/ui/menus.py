@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from app.render.pixels import Pixel, Rect
 from app.render.text import BODY, text_width
+from app.ui.actions import methods
 from app.ui.command import Command, Groups, by_id
 from app.ui.session import Session
 from geometry.lazy import lazily
@@ -78,7 +79,7 @@ def show_finder(session: Session, groups: Groups) -> None:
     commands = by_id(groups)
     entries = _entries(session, list(commands.values()))
     for prefix, extra in (
-        ("Method: ", choosers.methods(session) if commands["methods"].bound(session) else []),
+        ("Method: ", methods.entries(session) if commands["methods"].bound(session) else []),
         ("Lesson ", choosers.lessons(session)),
         ("Mistake: ", choosers.mistakes(session)),
         ("Open recent: ", choosers.recent_files(session)),

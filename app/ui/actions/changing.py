@@ -1,6 +1,7 @@
 """Edits that may be slow. A quick one is made at once, and any other runs as a task."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from app.document import edits
 from app.document.cells import prepare
@@ -30,7 +31,7 @@ def edit(
         return
     scene = session.scene
 
-    def keep(changed: Scene, shapes_checked: bool = True) -> None:
+    def keep(changed: Scene, shapes_checked: bool) -> None:
         session.editor.change(changed, shapes_checked=shapes_checked)
         then()
 
@@ -43,7 +44,8 @@ def edit(
     if changed := within(session.hold.share(EDIT_BUDGET), lambda: work(scene)):
         keep(changed, shapes_checked=False)
     else:
-        session.tasks.run(label, checked, keep, slot=SLOT, patience=PATIENCE)
+        finish = partial(keep, shapes_checked=True)
+        session.tasks.run(label, checked, finish, slot=SLOT, patience=PATIENCE)
 
 
 def each(items: Sequence[Item], change: Callable[[Item], Item]) -> Iterable[Item]:

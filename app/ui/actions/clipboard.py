@@ -176,8 +176,11 @@ def _add_pasted(session: Session, opened: Opened) -> None:
         session.editor.look(edits.probing(session.scene, names[0]))
     elif len(names) == 1 or not imported:
         follow_selection(session)
-    in_sight = session.camera.visible.contains(items[0].shape.bounds.center)
-    if not in_sight or (imported and not (scene.items and _are_well_seen(session, items))):
+    if imported:
+        view_stays = bool(scene.items) and _are_well_seen(session, items)
+    else:
+        view_stays = session.camera.visible.contains(items[0].shape.bounds.center)
+    if not view_stays:
         on_their_own = in_a_level and len(items) <= MOST_MEASURED
         session.viewer.show(view_of(_bounds(items), margin=1.0) if on_their_own else None)
     if imported:

@@ -26,17 +26,22 @@ def choose(session: Session, method: str) -> None:
     session.viewer.refit()
 
 
+def entries(session: Session) -> list[Entry]:
+    analysis = session.story.analysis
+    return [
+        Entry(one.title, partial(choose, session, one.id), "", isinstance(analysis.method, one))
+        for one in analysis.question.methods
+    ]
+
+
 def compare(session: Session) -> None:
     """A menu of the methods, each with its work on these shapes."""
-    scene, current = session.scene, session.story.analysis.method
+    scene, listed = session.scene, entries(session)
     methods = session.story.analysis.question.methods
 
     def show(works: list[str]) -> None:
-        entries = [
-            Entry(one.title, partial(choose, session, one.id), work, isinstance(current, one))
-            for one, work in zip(methods, works, strict=True)
-        ]
-        session.popups.open(_placed(session, entries))
+        compared = [entry._replace(aside=work) for entry, work in zip(listed, works, strict=True)]
+        session.popups.open(_placed(session, compared))
 
     if session.hides_answers:
         show([""] * len(methods))  # The work is an answer too, or gives one away.

@@ -49,9 +49,5 @@ def lesson_in(session: Session, content: Content) -> Lesson:
     return lesson
 
 
-def start_lesson(session: Session, lesson: Lesson | None) -> None:
-    """None starts the course."""
-    if lesson:
-        teaching.start_lesson(session, lesson)
-    else:
-        teaching.open_lesson(session, teaching.course_parts()[0].lessons[0].id)
+def start_course(session: Session) -> None:
+    teaching.open_lesson(session, teaching.course_parts()[0].lessons[0].id)

@@ -24,6 +24,7 @@ from geometry import lazy
 from geometry.lazy import lazily
 
 with lazily():
+    from app.ui.actions import teaching
     from app.ui.popups.file_dialog import FileDialog
 
 PAUSE = 0.15
@@ -54,14 +55,18 @@ class Tab:
         assert content is not None
         if not self._host.storage.load_preferences():
             session.preferences.choose_theme(content.theme, save=False)
+        lesson = None
         if content.kind == "scene":
             opening.show_scene(session, content)
         elif content.kind == "recording":
             opening.show_recording(session, content, element)
-        lesson = opening.lesson_in(session, content) if content.kind == "lesson" else None
-        reopened = self._progress.reopen(even_if_closed=content.kind == "course")
-        if not reopened and content.kind in ("lesson", "course"):
-            opening.start_lesson(session, lesson)
+        elif content.kind == "lesson":
+            lesson = opening.lesson_in(session, content)
+        if not self._progress.reopen(even_if_closed=content.kind == "course"):
+            if lesson:
+                teaching.start_lesson(session, lesson)
+            elif content.kind == "course":
+                opening.start_course(session)
         session.preferences.recent.clear()  # Those files went with the last visit.
         recovery.offer_recovery(session)
         tell(self._bridge, "claimKeys", list(BY_KEY))

@@ -1,4 +1,4 @@
-"""Lists that come from data: lessons, methods, mistakes, recent files and the scene's shapes."""
+"""Lists that come from data: lessons, mistakes, recent files and the scene's shapes."""
 
 from functools import partial
 from itertools import groupby
@@ -7,7 +7,6 @@ from pathlib import Path
 from app.explain.wording import brief, shape_summary
 from app.mistakes import CATALOGUE
 from app.ui.actions import asking, files, focus, teaching
-from app.ui.actions.methods import choose
 from app.ui.popups.entries import Entry
 from app.ui.popups.finder import Finder
 from app.ui.session import Session
@@ -38,14 +37,6 @@ def course(session: Session) -> list[list[Entry]]:
     return [
         [Entry(part, None, heading=True), *(entry._replace(aside="") for entry in entries)]
         for part, entries in groupby(lessons(session), key=lambda entry: entry.aside)
-    ]
-
-
-def methods(session: Session) -> list[Entry]:
-    analysis = session.story.analysis
-    return [
-        Entry(one.title, partial(choose, session, one.id), "", isinstance(analysis.method, one))
-        for one in analysis.question.methods
     ]
 
 

@@ -66,11 +66,11 @@ class Course:
     def as_asked(self, story: Story) -> Story:
         """The story that the question's answer holds for: the last before a shape was moved."""
         question = self.page.question
-        if _standing(story.scene) == _standing(self.page.scene):
-            self._as_asked[self.index] = story
         if not (question and question.locks_shapes):
             return story
-        if self.index not in self._as_asked:  # A web page has brought back moved shapes.
+        if _standing(story.scene) == _standing(self.page.scene):
+            self._as_asked[self.index] = story
+        elif self.index not in self._as_asked:  # A web page has brought back moved shapes.
             self._as_asked[self.index] = story_of(self.page.scene)
         return replace(self._as_asked[self.index], hide_answers=story.hide_answers)
 
